@@ -1,0 +1,4 @@
+//! Sockeye's Android host.
+
+#[cfg(target_os = "android")]
+mod glue;
