@@ -1,5 +1,7 @@
 //! The game, in a desktop window.
 
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod desktop;
 
 use std::hash::{BuildHasher, RandomState};
@@ -15,7 +17,7 @@ use sockeye_game::{Models, Pilot, Quality, Screen, Setup, Streaming};
 use sockeye_saves::Folder;
 use sockeye_stages::{Direction, Leg, Map, Seed};
 
-use crate::desktop::Launch;
+use crate::desktop::{Console, Launch};
 
 const KEYS: &str = "\
 Steer with A and D, the arrows or a mouse drag; W and S swim harder and brake.
@@ -74,8 +76,15 @@ struct Flags {
 }
 
 fn main() -> ExitCode {
-    let flags = Flags::parse();
-    cli::run("sockeye", || play(flags).map(|()| ExitCode::SUCCESS))
+    let console = Console::find();
+    let flags = Flags::try_parse().unwrap_or_else(|words| {
+        console.show_if_unseen(&words.to_string());
+        words.exit()
+    });
+    cli::run("sockeye", || {
+        play(flags).inspect_err(|error| console.show_if_unseen(&format!("{error:#}")))?;
+        Ok(ExitCode::SUCCESS)
+    })
 }
 
 fn play(flags: Flags) -> Result<()> {

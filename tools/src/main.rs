@@ -8,6 +8,7 @@ mod course;
 mod gallery;
 mod gestures;
 mod models;
+mod package;
 mod pictures;
 mod route;
 mod screens;
@@ -53,6 +54,8 @@ enum Command {
     Model(models::ModelFlags),
     /// Write a stage or a built-in model as a .glb file
     Export(models::ExportFlags),
+    /// Build the game for Linux, Windows or Android, and pack it for players
+    Package(package::Flags),
 }
 
 fn main() -> ExitCode {
@@ -72,6 +75,7 @@ fn main() -> ExitCode {
             Command::Bake(flags) => flags.run(),
             Command::Model(flags) => flags.run(),
             Command::Export(flags) => flags.run(),
+            Command::Package(flags) => flags.run(),
         }
         .map(|()| ExitCode::SUCCESS)
     })

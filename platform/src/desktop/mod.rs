@@ -1,8 +1,10 @@
 //! The desktop host. This thread only takes the window's events; it never waits on the GPU, so
 //! input is stamped when it happens, however long a frame takes.
 
+mod console;
 mod frame_log;
 mod frame_thread;
+mod identity;
 mod input;
 mod keys;
 mod mailbox;
@@ -23,6 +25,7 @@ use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::keyboard::{Key, NamedKey};
 use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
 
+pub use self::console::Console;
 pub use self::frame_thread::Launch;
 use self::input::Translator;
 use self::mailbox::Sender;
@@ -49,8 +52,7 @@ pub fn play(launch: Launch, size: Option<Extent>) -> Result<()> {
     })?;
     let size = size
         .map_or(Size::from(USUAL_SIZE), |size| PhysicalSize::new(size.width, size.height).into());
-    let attributes = Window::default_attributes()
-        .with_title("Sockeye")
+    let attributes = identity::window()
         .with_inner_size(size)
         .with_fullscreen(fullscreen(launch.setup.full_screen));
     let mut host =

@@ -1,6 +1,7 @@
 //! `bake`: remakes the generated files that are committed.
 
 mod foam;
+mod icon;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -23,6 +24,8 @@ enum Goods {
     Shaders,
     /// The foam's pattern
     Foam,
+    /// The game's icon, in every size
+    Icon,
     /// The stages' pictures on their cards
     Postcards,
     /// The tunes, effects and ambiences, which need oggenc
@@ -55,6 +58,7 @@ impl Flags {
             let (name, bake): (_, fn(&Path) -> Result<()>) = match goods {
                 Goods::Shaders => ("vulkan/renderer/shaders/spv", shaders),
                 Goods::Foam => ("content/art/assets/foam.png", foam::bake),
+                Goods::Icon => ("platform/icon", icon::bake),
                 Goods::Postcards => ("content/art/assets/postcards.jpg", postcards),
                 Goods::Sounds => ("content/sound/assets", sockeye_studio::bake),
             };

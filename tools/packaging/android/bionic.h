@@ -1,0 +1,53 @@
+// All that libunwind uses of Android's C library on arm64, for building it with no NDK.
+#ifndef __ASSEMBLER__
+#include <stddef.h>
+#include <stdint.h>
+
+#define assert(condition) ((void)0)
+#define PRIu64 "lu"
+#define PRIx64 "lx"
+#define PRIuPTR "lu"
+#define PRIxPTR "lx"
+#define PRIdPTR "ld"
+
+#define ElfW(type) Elf64_##type
+#define PT_LOAD 1
+#define PT_GNU_EH_FRAME 0x6474e550
+typedef uint16_t Elf64_Half;
+typedef uint64_t Elf64_Addr;
+typedef struct {
+    uint32_t p_type, p_flags;
+    uint64_t p_offset, p_vaddr, p_paddr, p_filesz, p_memsz, p_align;
+} Elf64_Phdr;
+struct dl_phdr_info {
+    Elf64_Addr dlpi_addr;
+    const char *dlpi_name;
+    const Elf64_Phdr *dlpi_phdr;
+    Elf64_Half dlpi_phnum;
+};
+
+typedef struct { int32_t opaque[14]; } pthread_rwlock_t;
+#define PTHREAD_RWLOCK_INITIALIZER {{0}}
+typedef struct File FILE;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#pragma GCC visibility push(default)
+extern FILE *stderr;
+__attribute__((noreturn)) void abort(void);
+int dl_iterate_phdr(int (*)(struct dl_phdr_info *, size_t, void *), void *);
+int fflush(FILE *);
+int fprintf(FILE *, const char *, ...);
+void free(void *);
+void *malloc(size_t);
+void *memcpy(void *, const void *, size_t);
+void *memset(void *, int, size_t);
+int pthread_rwlock_rdlock(pthread_rwlock_t *);
+int pthread_rwlock_unlock(pthread_rwlock_t *);
+int pthread_rwlock_wrlock(pthread_rwlock_t *);
+#pragma GCC visibility pop
+#ifdef __cplusplus
+}
+#endif
+#endif

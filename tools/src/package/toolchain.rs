@@ -1,0 +1,138 @@
+//! The Rust that builds a package, and its release builds.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use cargo_metadata::Message;
+
+use super::android::PASSWORD_VARIABLES;
+use super::checkout::Checkout;
+use super::program;
+
+/// What is built.
+#[derive(Clone, Copy)]
+pub enum Product {
+    Game,
+    AndroidLibrary,
+}
+
+impl Product {
+    pub fn crate_name(self) -> &'static str {
+        match self {
+            Self::Game => "sockeye",
+            Self::AndroidLibrary => "sockeye-android",
+        }
+    }
+}
+
+/// One run of Cargo.
+pub struct Build {
+    pub product: Product,
+    /// `None` for this machine, which shares the checkout's own release build.
+    pub target: Option<&'static str>,
+    pub features: Vec<&'static str>,
+    pub environment: Vec<(String, OsString)>,
+    /// For the last crate alone, so that a change to them rebuilds no other.
+    pub link_flags: Vec<OsString>,
+}
+
+impl Build {
+    pub fn new(product: Product, target: Option<&'static str>, tracy: bool) -> Self {
+        let features = Vec::from_iter(tracy.then_some("tracy"));
+        Self { product, target, features, environment: Vec::new(), link_flags: Vec::new() }
+    }
+
+    /// The flags that choose its crates.
+    pub fn selection(&self) -> Vec<String> {
+        let (name, features) = (self.product.crate_name(), self.features.join(","));
+        let mut flags = vec![format!("--package={name}"), format!("--features={features}")];
+        flags.extend(self.target.map(|target| format!("--target={target}")));
+        flags
+    }
+}
+
+pub struct Toolchain<'a> {
+    pub checkout: &'a Checkout,
+    pub sysroot: PathBuf,
+}
+
+impl<'a> Toolchain<'a> {
+    /// Installs what that kind of build needs. `tools/packaging/equip` has the kinds.
+    pub fn equip(checkout: &'a Checkout, kind: &str, tracy: bool) -> Result<Self> {
+        let mut equip = Command::new("bash");
+        equip.arg(checkout.packaging("equip")).arg(kind).args(tracy.then_some("tracy"));
+        Self::named_by(checkout, &mut equip).context("cannot install what the build needs")
+    }
+
+    /// The user's own, as it is.
+    pub fn installed(checkout: &'a Checkout) -> Result<Self> {
+        Self::named_by(checkout, Command::new("rustc").args(["--print", "sysroot"]))
+    }
+
+    fn named_by(checkout: &'a Checkout, command: &mut Command) -> Result<Self> {
+        let sysroot = program::run(command.current_dir(&checkout.root))?;
+        Ok(Self { checkout, sysroot: sysroot.trim_end().into() })
+    }
+
+    pub fn host(&self) -> Result<String> {
+        let mut rustc = Command::new(self.program("rustc"));
+        Ok(program::run(rustc.args(["--print", "host-tuple"]))?.trim_end().to_owned())
+    }
+
+    pub fn cargo(&self, subcommand: &str) -> Command {
+        let mut cargo = Command::new(self.program("cargo"));
+        cargo.current_dir(&self.checkout.root).env("RUSTC", self.program("rustc"));
+        // Every crate's build script would see them.
+        for password in PASSWORD_VARIABLES {
+            cargo.env_remove(password);
+        }
+        cargo.args([subcommand, "--locked"]);
+        cargo
+    }
+
+    /// Returns the program or library.
+    pub fn build(&self, build: &Build) -> Result<PathBuf> {
+        let mut cargo = self.cargo("rustc");
+        cargo.args(["--release", "--message-format=json-render-diagnostics"]);
+        cargo.args(build.selection()).envs(build.environment.iter().cloned());
+        match build.product {
+            Product::Game => cargo.arg("--bin=sockeye"),
+            // Beside an rlib it would go without link-time optimisation.
+            Product::AndroidLibrary => cargo.args(["--lib", "--crate-type=cdylib"]),
+        };
+        if let Some(target) = build.target {
+            cargo.arg("--target-dir").arg(self.checkout.target.join("packages"));
+            if !self.has_std(target) {
+                cargo.arg("-Zbuild-std").env("RUSTC_BOOTSTRAP", "1");
+            }
+        }
+        let messages = program::run(cargo.arg("--").args(&build.link_flags))?;
+        let made = |message| match message {
+            Ok(Message::CompilerArtifact(made)) if made.target.is_cdylib() => {
+                made.filenames.into_iter().next()
+            }
+            Ok(Message::CompilerArtifact(made)) => made.executable,
+            _ => None,
+        };
+        let last = Message::parse_stream(messages.as_bytes()).filter_map(made).last();
+        Ok(last.context("cargo did not say what it built")?.into())
+    }
+
+    fn has_std(&self, target: &str) -> bool {
+        let files = self.sysroot.join("lib/rustlib").join(target).join("lib").read_dir();
+        let mut names = files.into_iter().flatten().flatten().map(|file| file.file_name());
+        names.any(|name| name.to_string_lossy().starts_with("libstd-"))
+    }
+
+    fn program(&self, name: &str) -> PathBuf {
+        self.sysroot.join("bin").join(name).with_extension(env::consts::EXE_EXTENSION)
+    }
+}
+
+/// A flag whose value is a path, which need not be Unicode.
+pub fn flag_with_path(flag: &str, path: impl Into<PathBuf>) -> OsString {
+    OsString::from_iter([flag.into(), path.into().into_os_string()])
+}
