@@ -29,8 +29,11 @@ const PICTURES: [(&str, &str); 10] = [
 
 /// `None` where nothing can be drawn.
 fn shoot(name: &str, flags: &str) -> Option<PathBuf> {
+    shoot_with(Command::new(env!("CARGO_BIN_EXE_sockeye-tools")), name, flags)
+}
+
+fn shoot_with(mut shot: Command, name: &str, flags: &str) -> Option<PathBuf> {
     let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name).with_extension("png");
-    let mut shot = Command::new(env!("CARGO_BIN_EXE_sockeye-tools"));
     let output = shot
         .args(["shot", "--size", "320x180", "--out"])
         .arg(&file)
@@ -95,4 +98,22 @@ fn the_threshold_sees_a_salmon_that_has_turned_and_a_few_metres_of_water() {
         let unlike = share_unlike(&changed, &kept(name));
         assert!(unlike > MOST_UNLIKE, "{name}: {unlike}");
     }
+}
+
+#[test]
+#[ignore = "needs the arm64 build and libraries that tools/test --packages makes"]
+fn arm64_code_under_qemu_draws_the_same_stage() {
+    let [tools, root] = ["SOCKEYE_ARM64_TOOLS", "SOCKEYE_ARM64_LIBRARIES"]
+        .map(|name| PathBuf::from(std::env::var_os(name).expect(name)));
+    let mut qemu = Command::new("qemu-aarch64-static");
+    // A plain processor is the quickest to emulate, and the weakest phones have this one.
+    qemu.args(["-cpu", "cortex-a53", "-L"]).arg(&root).arg(tools).env_remove("LD_LIBRARY_PATH");
+    qemu.env("VK_ICD_FILENAMES", root.join("usr/share/vulkan/icd.d/lvp_icd.aarch64.json"));
+    qemu.env_remove("VK_DRIVER_FILES");
+
+    let flags = "--stage rocky-coast --at 700";
+    let arm64 = shoot_with(qemu, "arm64", flags).unwrap();
+    let unlike = share_unlike(&arm64, &shoot("not-arm64", flags).unwrap());
+    println!("The share of squares that differ on arm64: {unlike}");
+    assert!(unlike < MOST_UNLIKE / 10.0, "{unlike} of {} differs", arm64.display());
 }
