@@ -1,9 +1,14 @@
 // All that libunwind uses of Android's C library on arm64, for building it with no NDK.
+
+// This leaves out only its stepping through signal handlers, which no panic does.
+#undef __linux__
+
 #ifndef __ASSEMBLER__
 #include <stddef.h>
 #include <stdint.h>
 
 #define assert(condition) ((void)0)
+#define PRIu8 "u"
 #define PRIu64 "lu"
 #define PRIx64 "lx"
 #define PRIuPTR "lu"

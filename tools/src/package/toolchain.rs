@@ -104,10 +104,13 @@ impl<'a> Toolchain<'a> {
             Product::AndroidLibrary => cargo.args(["--lib", "--crate-type=cdylib"]),
         };
         if let Some(target) = build.target {
-            cargo.arg("--target-dir").arg(self.checkout.target.join("packages"));
+            let mut folder = self.checkout.target.join("packages");
             if !self.has_std(target) {
                 cargo.arg("-Zbuild-std").env("RUSTC_BOOTSTRAP", "1");
+                // That variable has the macros' crates built again, so the two kinds are kept apart.
+                folder.push("std-from-source");
             }
+            cargo.arg("--target-dir").arg(folder);
         }
         let messages = program::run(cargo.arg("--").args(&build.link_flags))?;
         let made = |message| match message {
