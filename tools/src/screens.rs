@@ -1,11 +1,12 @@
 //! The screens that `shot` and `gallery` can draw, and how the game is brought to each.
 
 use std::str::FromStr;
+use std::time::Duration;
 
 use anyhow::Result;
-use sockeye::Offscreen;
+use sockeye::{Offscreen, Output};
 use sockeye_game::{
-    Creature, Film, Input, Key, Phase, Pilot, Pointer, PointerPhase, Screen, Setup,
+    Creature, Film, FrameCost, Heat, Input, Key, Phase, Pilot, Pointer, PointerPhase, Screen, Setup,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,6 +20,7 @@ pub enum Subject {
     Training,
     Ghost,
     Summary,
+    TestReport,
     /// One that the game can open on.
     Opening(Screen),
 }
@@ -41,6 +43,7 @@ impl Subject {
             Self::Training,
             Self::Ghost,
             Self::Summary,
+            Self::TestReport,
         ];
         menus.map(Self::Opening).into_iter().chain(played).chain(others.map(Self::Opening))
     }
@@ -52,6 +55,7 @@ impl Subject {
             Self::Training => "training".into(),
             Self::Ghost => "ghost".into(),
             Self::Summary => "summary".into(),
+            Self::TestReport => Screen::TestReport.name().into(),
             Self::Pause => "pause".into(),
             Self::Results => "results".into(),
             Self::Travel => "travel".into(),
@@ -86,6 +90,7 @@ impl Subject {
             Self::Opening(screen) => (screen, setup.pilot),
             Self::Countdown | Self::Hud | Self::Pause => (Screen::Race, Pilot::Player),
             Self::Training => (Screen::Title, Pilot::Player),
+            Self::TestReport => (Screen::Settings, Pilot::Player),
             Self::Ghost => (Screen::Practice, Pilot::Player),
             Self::Results | Self::Travel | Self::Summary => (Screen::Race, setup.pilot),
         };
@@ -142,10 +147,31 @@ impl Subject {
                     game.skip_until(|game| game.status().phase != Phase::Travel)?;
                 }
             }
+            Self::TestReport => run_the_test(&mut game)?,
             Self::Opening(_) | Self::Countdown => {}
         }
         Ok(game)
     }
+}
+
+/// Off screen the clock is stepped, so the report gives that step and no real times.
+fn run_the_test(game: &mut Offscreen) -> Result<()> {
+    const BUTTON: &str = "ONE-MINUTE TEST";
+    const STEP: Duration = Duration::from_millis(50);
+    // It is on the last page, or the one before.
+    for _ in 0..2 {
+        if game.engine.game.survey().control(BUTTON).is_none() {
+            game.click("Previous")?;
+        }
+    }
+    game.click(BUTTON)?;
+    while game.status().screen != Screen::TestReport {
+        game.engine.game.settle();
+        game.step(STEP, Output::UploadsOnly)?;
+        let cost = FrameCost { interval: STEP, work: Duration::ZERO, gpu: None };
+        game.engine.note_frame(cost, Heat::Cool, STEP.as_secs_f32().recip());
+    }
+    Ok(())
 }
 
 fn finish(game: &mut Offscreen) -> Result<()> {

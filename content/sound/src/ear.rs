@@ -64,6 +64,13 @@ impl Ear {
         self.delay = delay;
     }
 
+    /// How long the device says that sound takes to be heard, once it has played any.
+    pub fn latency(&self) -> Option<Duration> {
+        let track = self.track.as_ref().filter(|_| !self.shared.absent.load(Relaxed))?;
+        let buffer_s = f64::from(self.shared.buffer_us.load(Relaxed)) / 1e6;
+        Duration::try_from_secs_f64(buffer_s + track.usual_beyond_s()).ok()
+    }
+
     /// What reaches the listener at `now`, or `None` with no device. Call it once a frame.
     pub fn heard(&mut self, now: HostTime) -> Option<Heard> {
         let buffer = Duration::from_micros(self.shared.buffer_us.load(Relaxed).into());
@@ -139,12 +146,16 @@ impl Track {
         }
     }
 
-    fn heard(&self, now: HostTime, delay: Duration) -> Heard {
-        let Report { take, transport, song_s, written_s, .. } = self.last;
+    fn usual_beyond_s(&self) -> f64 {
         let (mut beyond_s, count) = (self.beyond_s, self.stamps.min(STAMPS));
         beyond_s[..count].sort_unstable_by(f64::total_cmp);
+        beyond_s[count / 2]
+    }
+
+    fn heard(&self, now: HostTime, delay: Duration) -> Heard {
+        let Report { take, transport, song_s, written_s, .. } = self.last;
         let played_s =
-            now.0.as_secs_f64() - self.offset_s() - delay.as_secs_f64() - beyond_s[count / 2];
+            now.0.as_secs_f64() - self.offset_s() - delay.as_secs_f64() - self.usual_beyond_s();
         match transport {
             Transport::Stopped => Heard::Stopped { take },
             Transport::Cueing => Heard::Nothing,

@@ -1,6 +1,6 @@
 //! The stages, and the ways between them.
 
-use crate::{Direction, Stage, StageFile};
+use crate::{Direction, Leg, Stage, StageFile};
 
 macro_rules! files {
     ($($id:literal)*) => { [$(($id, include_str!(concat!("../data/", $id, ".toml")))),*] };
@@ -64,6 +64,11 @@ impl Map {
     /// Every stage, nearest the ocean first.
     pub fn stages(&self) -> &[StageFile] {
         &self.stages
+    }
+
+    /// Where a whole run starts: the open ocean, going up.
+    pub fn ocean(&self) -> Leg {
+        Leg::new(self.stages[0].clone(), Direction::Up)
     }
 
     /// The stage called `id`.

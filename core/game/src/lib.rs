@@ -6,10 +6,12 @@
 
 #![forbid(unsafe_code)]
 
+mod checkup;
 mod film;
 mod game;
 mod kit;
 mod lab;
+mod machine;
 mod preferences;
 mod run;
 mod scene;
@@ -26,13 +28,14 @@ mod ui;
 
 pub use film::Film;
 pub use game::{Game, GameError, Moment};
+pub use machine::Machine;
 pub use scene::export_stage;
 pub use screens::Screen;
 pub use setup::{Pilot, Setup, Streaming};
 pub use sockeye_art::{Creature, Models};
 pub use sockeye_input::{
-    Control, Device, Input, Insets, Monitor, PadEvent, PadId, Picture, Pointer, PointerPhase,
-    Pulse, Thumb, TimedInput, Wishes,
+    Control, Device, FrameCost, Heat, Input, Insets, Monitor, Pace, PadEvent, PadId, Picture,
+    Pointer, PointerPhase, Pulse, Thumb, TimedInput, Wishes,
 };
 pub use sockeye_saves::{
     FrameCap, Key, MemoryStorage, PadAxis, PadButton, Quality, Settings, Storage, TextSize,

@@ -1,6 +1,6 @@
 //! The settings in force: those that are saved, under any that a flag overrules.
 
-use sockeye_saves::{Quality, Settings, Vault};
+use sockeye_saves::{Notice, Quality, Settings, Vault};
 
 use crate::Setup;
 
@@ -45,4 +45,12 @@ impl Overrides {
         retro.wobble *= f32::from(!settings.reduced_motion);
         self.retro.unwrap_or(retro)
     }
+}
+
+/// Lowers the saved quality after a crash. Returns what to tell the player, if that changed it.
+pub(crate) fn make_safe(vault: &mut Vault) -> Option<Notice> {
+    (vault.settings().quality != Quality::Low).then(|| {
+        vault.settings_mut().quality = Quality::Low;
+        Notice::new("The game stopped while it was starting, so the quality is now Low.")
+    })
 }

@@ -16,6 +16,8 @@ pub(crate) enum Mode {
     Training(Training),
     /// `Some` while the replay is being fetched.
     Watching(Option<Stored>),
+    /// The one-minute test.
+    Checkup,
 }
 
 pub(crate) struct Session {
@@ -41,7 +43,7 @@ impl Session {
         self.best = best.map_or(0, |best| best.points);
         self.counts = run.is_recorded()
             && !run.here().stretch.was_skipped
-            && !matches!(self.mode, Mode::Training(_));
+            && !matches!(self.mode, Mode::Training(_) | Mode::Checkup);
         self.has_replay = false;
     }
 

@@ -5,7 +5,7 @@ use sockeye_draw::Retro;
 use sockeye_rules::Playback;
 use sockeye_stages::{Leg, Map, Seed, Way};
 
-use crate::{MemoryStorage, Quality, Screen, Storage};
+use crate::{Machine, MemoryStorage, Quality, Screen, Storage};
 
 /// Who swims.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +69,10 @@ pub struct Setup {
     pub saves_everything: bool,
     /// The player's own models.
     pub models: Models,
+    /// What it is running on.
+    pub machine: Machine,
+    /// Whether the last start ended in a crash, so that the quality must be made safe.
+    pub after_crash: bool,
 }
 
 impl Setup {
@@ -97,6 +101,8 @@ impl Setup {
             storage: Box::new(MemoryStorage::default()),
             saves_everything: false,
             models: Models::default(),
+            machine: Machine::default(),
+            after_crash: false,
         }
     }
 

@@ -117,6 +117,8 @@ pub struct Wishes {
     pub governed: Option<Quality>,
     /// A buzz, in this frame alone.
     pub pulse: Option<Pulse>,
+    /// To offer the test report to other apps, in this frame alone.
+    pub share_report: bool,
 }
 
 impl Wishes {
@@ -129,6 +131,7 @@ impl Wishes {
             quality: settings.quality,
             governed: settings.adaptive_quality.then_some(settings.quality),
             pulse: None,
+            share_report: false,
         }
     }
 }

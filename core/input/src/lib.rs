@@ -8,9 +8,11 @@
 mod controls;
 mod host;
 mod input;
+mod pace;
 
 pub use controls::{
     Control, Controls, Device, Held, Intent, Intents, MenuIntent, MenuReader, Thumb,
 };
 pub use host::{Insets, Monitor, Picture, Pulse, Wishes};
 pub use input::{Input, PadEvent, PadId, Pointer, PointerPhase, TimedInput};
+pub use pace::{FrameCost, Heat, Pace};

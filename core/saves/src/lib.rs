@@ -18,6 +18,7 @@ mod scribe;
 mod settings;
 mod shelf;
 mod storage;
+mod test_report;
 mod vault;
 mod writer;
 
@@ -33,4 +34,5 @@ pub use settings::{
     PadControl, Percent, Quality, Retro, Settings, TextSize,
 };
 pub use storage::{MemoryStorage, Storage};
+pub use test_report::TestReport;
 pub use vault::Vault;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{Ordering, fence};
+use std::sync::mpsc::{Receiver, Sender};
 use std::thread;
 use std::time::Instant;
 
@@ -13,7 +14,7 @@ use crate::document::Document;
 use crate::presets::Presets;
 use crate::shelf::Tray;
 use crate::writer::Writer;
-use crate::{Progress, Settings, Stored};
+use crate::{Progress, Settings, Stored, TestReport};
 
 /// What the frame thread wants done about replays.
 pub(crate) enum Errand {
@@ -31,6 +32,9 @@ pub(crate) struct Scribe {
     pub(crate) settings: Desk<Settings>,
     pub(crate) progress: Desk<Progress>,
     pub(crate) presets: Desk<Presets>,
+    pub(crate) report: Desk<TestReport>,
+    /// Each waits to hear whether all that was sent before it is on the disk.
+    pub(crate) waiters: Receiver<Sender<bool>>,
     pub(crate) errands: Consumer<Errand>,
     pub(crate) blanks: Producer<Box<Recording>>,
     pub(crate) fetched: Producer<Fetched>,
@@ -49,9 +53,11 @@ impl Scribe {
             let closing = self.errands.is_abandoned();
             // Pairs with the release in the producer's drop, so that its last pushes are seen.
             fence(Ordering::Acquire);
+            let waiters = Vec::from_iter(self.waiters.try_iter());
             collect(&mut self.progress, &mut self.writer);
             collect(&mut self.settings, &mut self.writer);
             collect(&mut self.presets, &mut self.writer);
+            collect(&mut self.report, &mut self.writer);
             lent.retain(|playback| Arc::strong_count(playback) > 1);
             while let Ok(errand) = self.errands.pop() {
                 match errand {
@@ -63,7 +69,13 @@ impl Scribe {
                     }
                 }
             }
-            match self.writer.write(closing) {
+            if !waiters.is_empty() {
+                self.writer.hurry();
+            }
+            let next_write = self.writer.write(closing);
+            // One that has given up is no longer listening.
+            waiters.into_iter().for_each(|waiter| _ = waiter.send(next_write.is_none()));
+            match next_write {
                 _ if closing => return,
                 Some(due) => thread::park_timeout(due.saturating_duration_since(Instant::now())),
                 None => thread::park(),

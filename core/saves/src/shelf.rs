@@ -36,6 +36,11 @@ impl<D: Clone> Shelf<D> {
         &mut self.document
     }
 
+    /// Whether a change has yet to be sent.
+    pub(crate) fn has_changed(&self) -> bool {
+        self.changed
+    }
+
     /// Sends the document if it has changed and the spare is back, and returns whether it did.
     pub(crate) fn send(&mut self) -> bool {
         let Some(Ok(mut spare)) = self.changed.then(|| self.back.pop()) else { return false };

@@ -1,9 +1,10 @@
 //! The frame thread's side of saving.
 
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 use std::task::Poll;
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use rtrb::{Consumer, Producer, RingBuffer};
 use sockeye_rules::{Playback, Recording};
@@ -14,7 +15,7 @@ use crate::presets::Presets;
 use crate::scribe::{Desk, Errand, Fetched, Scribe};
 use crate::shelf::Shelf;
 use crate::writer::Writer;
-use crate::{ByStage, Notice, Preset, Progress, Settings, Storage, Stored};
+use crate::{ByStage, Notice, Preset, Progress, Settings, Storage, Stored, TestReport};
 
 /// A blank is away only until it is turned into bytes, or while a write hangs.
 const BLANKS: usize = 2;
@@ -22,11 +23,14 @@ const NOTICES: usize = 16;
 
 /// Everything that is kept. Call [`Self::flush`] once a frame; dropping it finishes the writes.
 ///
-/// Between opening and dropping, nothing here locks or waits, and only changing a preset allocates.
+/// Between opening and dropping, only [`Self::save_now`] waits. In play nothing here locks, and only
+/// changing a preset allocates.
 pub struct Vault {
     settings: Shelf<Settings>,
     progress: Shelf<Progress>,
     presets: Shelf<Presets>,
+    report: Shelf<TestReport>,
+    waiters: mpsc::Sender<mpsc::Sender<bool>>,
     blanks: Consumer<Box<Recording>>,
     fetched: Consumer<Fetched>,
     fetch: Fetch,
@@ -54,6 +58,8 @@ impl Vault {
         let (settings, settings_desk) = shelve(&mut writer, "settings");
         let (progress, progress_desk) = shelve(&mut writer, "progress");
         let (presets, presets_desk) = shelve(&mut writer, "water");
+        let (report, report_tray) = Shelf::new(TestReport::default());
+        let (waiters, waiting) = mpsc::channel();
         let (errands, to_do) = RingBuffer::new(BLANKS + 1);
         let (mut emptied, blanks) = RingBuffer::new(BLANKS);
         while !emptied.is_full() {
@@ -64,6 +70,8 @@ impl Vault {
             settings: settings_desk,
             progress: progress_desk,
             presets: presets_desk,
+            report: (report_tray, Some(TestReport::STEM)),
+            waiters: waiting,
             errands: to_do,
             blanks: emptied,
             fetched: answers,
@@ -75,6 +83,8 @@ impl Vault {
             settings,
             progress,
             presets,
+            report,
+            waiters,
             blanks,
             fetched,
             fetch: Fetch::default(),
@@ -131,6 +141,11 @@ impl Vault {
         recording.clear();
     }
 
+    /// Keeps `report` in place of the last, and logs it.
+    pub fn keep_report(&mut self, report: TestReport) {
+        *self.report.change() = report;
+    }
+
     /// Asks for a replay, in place of any that was asked for before.
     pub fn ask_for_replay(&mut self, which: Stored) {
         let Fetch { ticket, is_away, .. } = self.fetch;
@@ -159,11 +174,35 @@ impl Vault {
             self.fetch.is_away = true;
             self.send(Errand::Fetch { ticket: self.fetch.ticket, which });
         }
-        let sent = self.settings.send() | self.progress.send() | self.presets.send();
+        let sent =
+            self.settings.send() | self.progress.send() | self.presets.send() | self.report.send();
         if let (true, Some((_, thread))) =
             (std::mem::take(&mut self.has_errands) | sent, &self.scribe)
         {
             thread.thread().unpark();
+        }
+    }
+
+    /// Writes every change at once, and waits at most `patience` for the disk. Returns whether the
+    /// disk has it all; if not, nothing is lost while the program lasts. It is for a host that may
+    /// be killed from now on.
+    pub fn save_now(&mut self, patience: Duration) -> bool {
+        let began = Instant::now();
+        loop {
+            self.flush();
+            // A document whose spare is away can go only once the first answer has come.
+            let is_all_sent = !(self.settings.has_changed()
+                || self.progress.has_changed()
+                || self.presets.has_changed()
+                || self.report.has_changed());
+            let (waiter, answer) = mpsc::channel();
+            let _ = self.waiters.send(waiter);
+            self.scribe.iter().for_each(|(_, thread)| thread.thread().unpark());
+            let is_saved =
+                answer.recv_timeout(patience.saturating_sub(began.elapsed())) == Ok(true);
+            if is_all_sent || !is_saved {
+                return is_saved;
+            }
         }
     }
 
@@ -178,6 +217,7 @@ impl Drop for Vault {
         self.settings.send_last_word();
         self.progress.send_last_word();
         self.presets.send_last_word();
+        self.report.send_last_word();
         if let Some((errands, thread)) = self.scribe.take() {
             drop(errands);
             thread.thread().unpark();

@@ -90,6 +90,11 @@ impl Writer {
         (!self.unsaved.is_empty()).then_some(self.rests_until)
     }
 
+    /// Has the next [`Self::write`] start at once.
+    pub(crate) fn hurry(&mut self) {
+        self.rests_until = Instant::now();
+    }
+
     /// Returns the first file that failed, and why.
     fn save_all(&mut self) -> Option<String> {
         sockeye_profile::zone!("save");

@@ -7,6 +7,7 @@ use ash::prelude::VkResult;
 use ash::vk;
 use sockeye_profile::thread_cpu_time;
 
+use crate::driver::Driver;
 use crate::orientation::Rotation;
 
 /// A failure to rehearse, with [`Renderer::inject`](crate::Renderer::inject).
@@ -57,6 +58,7 @@ pub(crate) struct Overrides {
     pub colour_format: Option<vk::Format>,
     /// How an image target is turned.
     pub rotation: Rotation,
+    pub driver: Option<Driver>,
     pub surface_extent: Option<vk::Extent2D>,
     /// How many images a swapchain has, whatever was planned.
     pub swapchain_images: Option<u32>,

@@ -12,6 +12,7 @@ use crate::bindings::Bindings;
 use crate::choose::{COLOUR_FORMATS, Shape, SwapchainPlan};
 use crate::config::Config;
 use crate::device::Device;
+use crate::driver::Driver;
 use crate::error::{Error, Result};
 use crate::flight::{Flight, INSTANCES_AT, POSTCARD_AT, Patience, QUADS_AT};
 use crate::gate::Gate;
@@ -111,6 +112,10 @@ impl Gpu {
             stopwatch.calibrate(&self.device, slot, gate);
         }
         Ok(())
+    }
+
+    pub fn driver(&self, gate: &Gate) -> Driver {
+        gate.overrides.driver.unwrap_or(Driver::of(&self.device.adapter.properties))
     }
 
     pub fn mesh_bytes(&self) -> u64 {

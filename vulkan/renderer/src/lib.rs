@@ -27,6 +27,7 @@ mod choose;
 mod commands;
 mod config;
 mod device;
+mod driver;
 mod error;
 mod flight;
 mod free_list;
@@ -57,13 +58,15 @@ mod upload;
 mod validation;
 
 pub use config::Config;
+pub use driver::Driver;
 pub use error::Error;
 pub use gate::Fault;
+pub use orientation::Rotation;
 pub use programs::Program;
 pub use readback::Picture;
 pub use record::{Issued, MAX_TRIANGLES};
 pub use renderer::Renderer;
-pub use surface::Window;
+pub use surface::{HeadlessWindow, Window};
 pub use validation::Validation;
 
 #[cfg(test)]

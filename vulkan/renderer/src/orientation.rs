@@ -6,23 +6,28 @@ use sockeye_draw::Extent;
 
 /// How far clockwise the player's picture is turned in the display's image.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Rotation {
+pub enum Rotation {
+    /// Upright.
     #[default]
     None,
+    /// By 90 degrees.
     Quarter,
+    /// By 180 degrees.
     Half,
+    /// By 270 degrees.
     ThreeQuarters,
 }
 
 impl Rotation {
+    /// Each is a quarter turn on from the last.
     pub const ALL: [Self; 4] = [Self::None, Self::Quarter, Self::Half, Self::ThreeQuarters];
 
     /// A mirrored display is left to the compositor.
-    pub fn matching(transform: Transform) -> Self {
+    pub(crate) fn matching(transform: Transform) -> Self {
         Self::ALL.into_iter().find(|turn| turn.transform() == transform).unwrap_or_default()
     }
 
-    pub fn transform(self) -> Transform {
+    pub(crate) fn transform(self) -> Transform {
         match self {
             Self::None => Transform::IDENTITY,
             Self::Quarter => Transform::ROTATE_90,
@@ -42,7 +47,7 @@ impl Rotation {
     }
 
     /// The columns of the turn in clip space, where Y is down.
-    pub fn columns(self) -> [f32; 4] {
+    pub(crate) fn columns(self) -> [f32; 4] {
         match self {
             Self::None => [1.0, 0.0, 0.0, 1.0],
             Self::Quarter => [0.0, 1.0, -1.0, 0.0],

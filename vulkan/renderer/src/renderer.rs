@@ -5,10 +5,12 @@ use sockeye_draw::{Accepted, Epoch, Extent, Feedback, Frame, Outcome, Timings};
 
 use crate::choose::Shape;
 use crate::config::Config;
+use crate::driver::Driver;
 use crate::error::{Error, Result};
 use crate::gate::{Fault, Gate};
 use crate::gpu::Gpu;
 use crate::instance::Instance;
+use crate::orientation::Rotation;
 use crate::programs::Program;
 use crate::readback::Picture;
 use crate::record::Issued;
@@ -33,6 +35,7 @@ pub struct Renderer {
     epoch: Epoch,
     pub(crate) recovery: Recovery,
     device_name: String,
+    driver_name: String,
     issued: Issued,
 }
 
@@ -66,6 +69,7 @@ impl Renderer {
             epoch: Epoch::default(),
             recovery: Recovery::default(),
             device_name: String::new(),
+            driver_name: String::new(),
             issued: Issued::default(),
         };
         renderer.open_device()?;
@@ -174,6 +178,19 @@ impl Renderer {
         &self.device_name
     }
 
+    /// The versions of its driver and of Vulkan.
+    pub fn driver_name(&self) -> &str {
+        &self.driver_name
+    }
+
+    /// The size of the picture, as the player holds it. For some drivers it is a little narrower
+    /// than the window, and the display stretches it.
+    pub fn picture_extent(&self) -> Extent {
+        let Some(gpu) = &self.gpu else { return self.extent };
+        let rotation = gpu.target().map(|target| target.shape.rotation).unwrap_or_default();
+        gpu.driver(&self.gate).presentable(Shape { extent: self.extent, rotation }).extent
+    }
+
     /// All the device memory that the renderer has allocated. A swapchain's is the driver's.
     pub fn gpu_bytes(&self) -> u64 {
         self.gpu.as_ref().map_or(0, |gpu| gpu.device.allocator().capacity())
@@ -202,6 +219,13 @@ impl Renderer {
     /// Makes the next Vulkan call that can report `fault` report it.
     pub fn inject(&mut self, fault: Fault) {
         self.gate.armed = Some((fault, 0));
+    }
+
+    /// Acts as if it had `driver` and, when it draws on an image, as if that were a display turned
+    /// by `rotation`: for rehearsing a phone.
+    pub fn impersonate(&mut self, driver: Driver, rotation: Rotation) {
+        (self.gate.overrides.driver, self.gate.overrides.rotation) = (Some(driver), rotation);
+        self.resize(self.extent);
     }
 
     fn step(&mut self, frame: &Frame, draw: bool) -> Result<Feedback> {
@@ -248,6 +272,7 @@ impl Renderer {
             return Ok(Outcome::Hidden);
         }
         let shape = Shape { extent: self.extent, rotation: self.gate.overrides.rotation };
+        let shape = gpu.driver(&self.gate).presentable(shape);
         if gpu.target().is_none_or(|target| target.shape != shape) {
             gpu.target_image(shape, &mut self.gate)?;
         }
@@ -262,6 +287,8 @@ impl Renderer {
         let presents = self.screen.is_some();
         let gpu =
             Gpu::new(&self.instance, self.config, presents, surface.as_deref(), &mut self.gate)?;
+        let api_version = gpu.device.adapter.properties.api_version;
+        self.driver_name = gpu.driver(&self.gate).describe(api_version);
         self.device_name = gpu.device.adapter.name();
         self.gpu = Some(gpu);
         Ok(())

@@ -57,10 +57,11 @@ impl Screen {
             return Ok(Outcome::Hidden);
         };
         let offer = surface.capabilities(&gpu.device.adapter, gate)?;
-        let Some(plan) = choose::swapchain(&offer, window) else {
+        let Some(mut plan) = choose::swapchain(&offer, window) else {
             gpu.drop_target(gate);
             return Ok(Outcome::Hidden);
         };
+        plan.shape = gpu.driver(gate).presentable(plan.shape);
         match gpu.swapchain() {
             Some(swapchain) if swapchain.health == Health::Suspect && swapchain.plan == plan => {
                 swapchain.health = Health::Good;

@@ -1,9 +1,12 @@
+use std::any::Any;
 use std::ffi::c_char;
 use std::sync::Arc;
 
 use ash::prelude::VkResult;
 use ash::vk;
-use raw_window_handle::{HandleError, HasDisplayHandle, HasWindowHandle, RawDisplayHandle};
+use raw_window_handle::{
+    DisplayHandle, HandleError, HasDisplayHandle, HasWindowHandle, RawDisplayHandle, WindowHandle,
+};
 
 use crate::adapter::Adapter;
 use crate::choose;
@@ -12,9 +15,30 @@ use crate::gate::{Call, Gate};
 use crate::instance::Instance;
 
 /// Anything that can be drawn on, such as winit's window.
-pub trait Window: HasWindowHandle + HasDisplayHandle + Send + Sync {}
+pub trait Window: HasWindowHandle + HasDisplayHandle + Any + Send + Sync {}
 
-impl<T: HasWindowHandle + HasDisplayHandle + Send + Sync> Window for T {}
+impl<T: HasWindowHandle + HasDisplayHandle + Any + Send + Sync> Window for T {}
+
+/// A phone's window that nobody sees, with a real swapchain: for rehearsing a host. The driver must
+/// have headless surfaces, as SwiftShader does.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct HeadlessWindow;
+
+impl HasDisplayHandle for HeadlessWindow {
+    fn display_handle(&self) -> std::result::Result<DisplayHandle<'_>, HandleError> {
+        Ok(DisplayHandle::android())
+    }
+}
+
+impl HasWindowHandle for HeadlessWindow {
+    fn window_handle(&self) -> std::result::Result<WindowHandle<'_>, HandleError> {
+        Err(HandleError::NotSupported)
+    }
+}
+
+fn is_headless(window: &dyn Window) -> bool {
+    (window as &dyn Any).is::<HeadlessWindow>()
+}
 
 /// What surfaces are made from.
 #[derive(Clone)]
@@ -30,13 +54,12 @@ pub(crate) enum Source {
 impl Source {
     pub fn instance_extensions(&self) -> Result<&'static [*const c_char]> {
         match self {
-            Self::Window(window) => {
+            Self::Window(window) if !is_headless(&**window) => {
                 let display = window.display_handle().map_err(no_handle)?.as_raw();
                 ash_window::enumerate_required_extensions(display)
                     .map_err(|_| Error::CannotPresent("Vulkan has no such window system".into()))
             }
-            #[cfg(test)]
-            Self::Headless { .. } => {
+            _ => {
                 const NAMES: [*const c_char; 2] =
                     [ash::khr::surface::NAME.as_ptr(), ash::ext::headless_surface::NAME.as_ptr()];
                 Ok(&NAMES)
@@ -74,14 +97,13 @@ impl Surface {
     pub fn new(instance: &Arc<Instance>, source: &Source) -> Result<Arc<Self>> {
         let entry = &instance.entry;
         let raw = match source {
-            Source::Window(window) => {
+            Source::Window(window) if !is_headless(&**window) => {
                 let display = window.display_handle().map_err(no_handle)?.as_raw();
                 let window = window.window_handle().map_err(no_handle)?.as_raw();
                 // SAFETY: the handles stay valid while `_source` holds the window.
                 unsafe { ash_window::create_surface(entry, instance, display, window, None) }?
             }
-            #[cfg(test)]
-            Source::Headless { .. } => {
+            _ => {
                 let headless = ash::ext::headless_surface::Instance::new(entry, instance);
                 // SAFETY: the instance was made with this source's extensions.
                 unsafe { headless.create_headless_surface(&Default::default(), None) }?

@@ -123,6 +123,8 @@ impl Game {
             over_race: self.shell.bottom() == Screen::Race,
             has_postcards: self.streamer.menagerie().is_some(),
             has_sound: self.has_sound,
+            output: self.output,
+            is_phone: self.machine.is_phone,
         };
         let painter =
             Painter { page: self.page, overlay, glyphs: common.glyphs, opacity: 1.0, survey };

@@ -74,7 +74,8 @@ impl Game {
 
     /// Pauses, since the player's attention has gone elsewhere.
     pub(super) fn interrupt(&mut self) {
-        if self.shell.top() == Screen::Race && self.run.is_the_players() {
+        let needs_them = self.run.is_the_players() || matches!(self.session.mode, Mode::Checkup);
+        if self.shell.top() == Screen::Race && needs_them {
             self.obey(Request::Open(Screen::Pause));
         }
     }

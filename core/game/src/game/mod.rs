@@ -4,6 +4,7 @@ mod compose;
 mod listen;
 mod obey;
 mod play;
+mod testing;
 
 use std::io;
 use std::time::Duration;
@@ -16,7 +17,7 @@ use sockeye_saves::{Notice, SavedRun, Settings, Vault};
 use sockeye_sound::{BeatClock, Delay, Effect, Heard, HostTime, Remote, SongTime};
 use sockeye_stages::{Course, Leg, Seed};
 
-use crate::preferences::Overrides;
+use crate::preferences::{self, Overrides};
 use crate::run::Run;
 use crate::scene::{self, Scene};
 use crate::screens::State;
@@ -27,8 +28,8 @@ use crate::stream::Streamer;
 use crate::ui::graph::FrameTimes;
 use crate::ui::{self, Page};
 use crate::{
-    Coverage, Film, Monitor, Phase, Picture, Pilot, Pulse, Quality, Screen, Setup, Status, Survey,
-    TimedInput, Wishes,
+    Coverage, Device, Film, Machine, Monitor, Phase, Picture, Pilot, Pulse, Quality, Screen, Setup,
+    Status, Survey, TimedInput, Wishes,
 };
 
 /// If the water is about to end this near, the song waits for the workers.
@@ -87,14 +88,21 @@ pub struct Game {
     frame_times: FrameTimes,
     /// What the player is being told, and until when.
     trouble: Option<(Notice, HostTime)>,
+    /// What they are to be told as soon as there is a picture.
+    first_notice: Option<Notice>,
     /// When the count after a pause ends.
     resumes: Option<HostTime>,
     /// Where the pointer that is turning a model last was.
     dragged_from_px: Option<f32>,
     now: HostTime,
     page: Page,
+    extent: Extent,
+    machine: Machine,
     has_sound: bool,
+    /// Where the sound is going.
+    output: &'static str,
     pulse: Option<Pulse>,
+    share_report: bool,
     quit: bool,
     epoch: Epoch,
     loading: bool,
@@ -109,9 +117,9 @@ impl Game {
         let overrides = Overrides::new(&setup);
         let Setup { map, first, seed, pilot, screen, storage, replay, saves_everything, .. } =
             setup;
-        let vault = Vault::open(storage, &map)?;
-        let under_way = vault.progress().run.clone().filter(|_| screen == Screen::Summary);
-        let log = under_way.unwrap_or_else(|| SavedRun::new(seed, &first));
+        let mut vault = Vault::open(storage, &map)?;
+        let notice = setup.after_crash.then(|| preferences::make_safe(&mut vault)).flatten();
+        let device = if setup.machine.is_phone { Device::Touch } else { Device::default() };
         let mode = if replay.is_some() {
             Mode::Watching(None)
         } else {
@@ -120,9 +128,9 @@ impl Game {
         Ok(Self {
             clock: BeatClock::default(),
             controls: Controls::default(),
-            menus: MenuReader::default(),
+            menus: MenuReader::new(device),
             run,
-            session: Session::new(mode, log),
+            session: Session::new(mode, SavedRun::new(seed, &first)),
             streamer,
             scene,
             shell: Shell::new(screen, SongTime::default()),
@@ -137,11 +145,16 @@ impl Game {
             governed: None,
             frame_times: FrameTimes::default(),
             trouble: None,
+            first_notice: notice,
             resumes: None,
             dragged_from_px: None,
             now: HostTime::default(),
+            extent: Extent::default(),
+            machine: setup.machine,
             has_sound: false,
+            output: sound::UNNAMED_OUTPUT,
             pulse: None,
+            share_report: false,
             quit: false,
             epoch: Epoch::default(),
             loading: true,
@@ -159,12 +172,14 @@ impl Game {
     pub fn update(&mut self, moment: Moment, frame: &mut Frame) -> Result<(), GameError> {
         let settings = self.settings();
         (self.now, self.has_sound, self.pulse) = (moment.now, moment.heard.is_some(), None);
+        (self.extent, self.share_report) = (moment.extent, false);
         self.page = Page::new(moment.extent, moment.monitor, &settings);
         self.controls.configure(&settings, moment.monitor);
         self.play(moment, &mut frame.overlay);
         self.trouble.take_if(|(_, until)| *until <= moment.now);
-        if let Some(notice) = self.trouble.is_none().then(|| self.vault.next_notice()).flatten() {
-            log::warn!("{}", notice.as_str());
+        if self.trouble.is_none()
+            && let Some(notice) = self.first_notice.take().or_else(|| self.vault.next_notice())
+        {
             self.tell(notice);
         }
 
@@ -255,6 +270,7 @@ impl Game {
         let wishes = Wishes::of(&settings);
         Wishes {
             quit: self.quit,
+            share_report: self.share_report,
             pulse: self.pulse.filter(|_| settings.haptics),
             governed: wishes.governed.filter(|_| self.overrides.quality.is_none()),
             ..wishes
@@ -264,7 +280,7 @@ impl Game {
     /// What the host's [`Ear`](sockeye_sound::Ear) should allow for. It is nothing while it is being
     /// measured.
     pub fn audio_delay(&self) -> Delay {
-        let ms = self.vault.settings().audio_delay.get(sound::OUTPUT).get() as u64;
+        let ms = self.vault.settings().audio_delay.get(self.output).get() as u64;
         Delay::new(Duration::from_millis(if self.screens.calibration.is_some() { 0 } else { ms }))
     }
 
@@ -273,9 +289,14 @@ impl Game {
         self.governed = Some(picture.quality);
     }
 
-    /// Adds a frame to the frame-time graph.
-    pub fn note_frame_time(&mut self, time: Duration) {
-        self.frame_times.note(time);
+    /// Says where the sound is going, such as `speaker`. Each output has an audio delay of its own.
+    pub fn name_output(&mut self, output: &'static str) {
+        self.output = output;
+    }
+
+    /// Waits at most `patience` for every change to be on the disk, and returns whether it is.
+    pub fn save_now(&mut self, patience: Duration) -> bool {
+        self.vault.save_now(patience)
     }
 
     /// The text and the controls of the last frame. It allocates, so it is for tests and tools.

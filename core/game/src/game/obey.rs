@@ -54,9 +54,11 @@ impl Game {
             }
             Request::Continue => match (self.session.mode, Film::due(&self.run)) {
                 (Mode::Run { .. }, Some(film)) => self.shell = Shell::new(Screen::Film(film), now),
-                (Mode::Run { .. }, None) => self.run.press_continue(),
+                (Mode::Run { .. } | Mode::Checkup, None) => self.run.press_continue(),
                 _ => self.leave_for(Screen::Practice),
             },
+            Request::Checkup => self.start_checkup(),
+            Request::ShareReport => self.share_report = true,
             Request::SkipStage { goal_met } => {
                 self.run.skip_to_the_end(goal_met);
                 self.close();
@@ -106,7 +108,7 @@ impl Game {
 
     fn open(&mut self, screen: Screen) {
         if screen == Screen::Globe {
-            let ocean = Leg::new(self.run.map().stages()[0].clone(), Direction::Up);
+            let ocean = self.run.map().ocean();
             self.screens.cards = [ocean.clone(), ocean];
             if self.shell.top() == Screen::Race {
                 return self.leave_for(screen);
@@ -132,9 +134,9 @@ impl Game {
     }
 
     /// Gives up the swim for a menu.
-    fn leave_for(&mut self, screen: Screen) {
+    pub(super) fn leave_for(&mut self, screen: Screen) {
         self.run.cut();
-        self.session.mode = Mode::Run { saved: false };
+        (self.session.mode, self.screens.checkup) = (Mode::Run { saved: false }, None);
         (self.shell, self.resumes) = (Shell::new(screen, self.run.now()), None);
     }
 
@@ -168,7 +170,7 @@ impl Game {
         self.begin(Mode::Practice, leg, seed, self.swimmer());
     }
 
-    fn begin(&mut self, mode: Mode, leg: Leg, seed: Seed, swimmer: Swimmer) {
+    pub(super) fn begin(&mut self, mode: Mode, leg: Leg, seed: Seed, swimmer: Swimmer) {
         self.session = Session::new(mode, SavedRun::new(seed, &leg));
         self.run.restart_on(leg, seed, swimmer);
         self.screens.calls = Default::default();

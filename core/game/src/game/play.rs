@@ -59,8 +59,9 @@ impl Game {
             (Screen::Race, Mode::Training(training)) if self.run.next().is_some() => {
                 self.train(training)
             }
-            (Screen::Race, _)
-                if self.pilot == Pilot::Autopilot
+            (Screen::Race, Mode::Checkup) if self.checkup_is_done() => self.end_checkup(),
+            (Screen::Race, mode)
+                if (self.pilot == Pilot::Autopilot || matches!(mode, Mode::Checkup))
                     && self.run.since_gate() >= Some(READING_TIME) =>
             {
                 self.obey(Request::Continue);

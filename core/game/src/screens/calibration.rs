@@ -9,7 +9,6 @@ use sockeye_sound::CalibrationError;
 
 use super::{Context, Request};
 use crate::kit::{Kit, TOUCH};
-use crate::sound::OUTPUT;
 use crate::ui::palette::{CREAM, GOLD};
 use crate::ui::{GAP, Style};
 
@@ -52,7 +51,7 @@ pub(super) fn show(kit: &mut Kit, context: &mut Context) {
         Ok(delay) => {
             let ms = (1e3 * delay.get().as_secs_f32()).round() as i32;
             if kit.field(foot, "USE THIS DELAY", format_args!("{ms} ms")) {
-                context.settings.audio_delay.set(OUTPUT, AudioDelay::new(ms));
+                context.settings.audio_delay.set(context.output, AudioDelay::new(ms));
                 kit.ask(Request::Back);
             }
         }

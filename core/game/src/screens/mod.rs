@@ -13,6 +13,7 @@ mod settings;
 mod stages;
 mod state;
 mod summary;
+mod test_report;
 mod title;
 
 use sockeye_art::Creature;
@@ -56,6 +57,8 @@ pub enum Screen {
     Calibration,
     /// The water lab.
     Lab,
+    /// What the one-minute test found.
+    TestReport,
     /// Who made what.
     Credits,
     /// A creature's page of the field guide.
@@ -80,6 +83,7 @@ impl Screen {
             Self::Bindings => "bindings",
             Self::Calibration => "calibration",
             Self::Lab => "lab",
+            Self::TestReport => "test-report",
             Self::Credits => "credits",
             Self::Guide(_) => "guide",
             Self::Leave => "leave",
@@ -104,6 +108,9 @@ pub(crate) enum Request {
     SkipLesson,
     Watch(Stored),
     Continue,
+    /// To start the one-minute test.
+    Checkup,
+    ShareReport,
     /// Tester mode's leap to a stage's end.
     SkipStage {
         goal_met: bool,
@@ -128,6 +135,9 @@ pub(crate) struct Context<'a> {
     pub(crate) over_race: bool,
     pub(crate) has_postcards: bool,
     pub(crate) has_sound: bool,
+    /// Where the sound is going, which the audio delay is kept under.
+    pub(crate) output: &'static str,
+    pub(crate) is_phone: bool,
 }
 
 /// Returns the room that the screen leaves for a creature, if it shows one.
@@ -154,8 +164,9 @@ pub(crate) fn show(
         Screen::Bindings => bindings::show(kit, context),
         Screen::Calibration => calibration::show(kit, context),
         Screen::Lab => context.state.lab.show(kit),
+        Screen::TestReport => test_report::show(kit, context),
         Screen::Credits => credits::show(kit),
-        Screen::Leave => title::leave(kit),
+        Screen::Leave => title::leave(kit, context),
     }
     None
 }

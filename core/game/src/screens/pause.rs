@@ -21,8 +21,11 @@ pub(super) fn show(kit: &mut Kit, context: &Context) {
             }
             _ => {}
         }
-        sheet.link("MOVES", Screen::Moves);
-        sheet.link("SETTINGS", Screen::Settings);
+        // A test's report is of one set of settings.
+        if !matches!(mode, Mode::Checkup) {
+            sheet.link("MOVES", Screen::Moves);
+            sheet.link("SETTINGS", Screen::Settings);
+        }
         if may_skip && matches!(mode, Mode::Run { .. } | Mode::Practice) {
             if stretch.swim.goal().is_some() {
                 sheet.offer("SKIP, GOAL MET", Request::SkipStage { goal_met: true });

@@ -53,13 +53,17 @@ pub(super) fn show(kit: &mut Kit, context: &Context) {
     });
 }
 
-/// Says that this is a replay; or, to a player who has skipped the training, how to begin.
+/// Says that this is a test or a replay; or, to a player who has skipped the training, how to begin.
 fn hint(painter: &mut Painter, context: &Context) {
     let (run, page) = (context.run, painter.page);
     let at = page.safe.at(0.5, 0.0) + glam::Vec2::Y * if page.is_upright() { 160.0 } else { 120.0 };
     let style =
         Style::new(Face::Body, 12.0, CREAM).centred().within(page.safe.size.x - 24.0).backed();
     let since_s = run.now().since(run.here().starts).as_secs_f32();
+    if let Some(checkup) = &context.state.checkup {
+        let left_s = checkup.left(run.now()).as_secs_f32().ceil();
+        return painter.text(at, style, format_args!("Testing: {left_s} s to go"));
+    }
     painter.faded(2.0 * (6.0 - since_s), |painter| {
         if matches!(context.session.mode, Mode::Watching(_)) {
             painter.text(at, style, "Replay");

@@ -2,13 +2,13 @@
 
 use sockeye_saves::{FrameCap, Quality, TextSize};
 
-use super::{Context, Screen};
+use super::{Context, Request, Screen};
 use crate::kit::{Kit, Sheet};
-use crate::sound::OUTPUT;
 
 pub(super) fn show(kit: &mut Kit, context: &mut Context) {
-    let (settings, over_race) = (&mut *context.settings, context.over_race);
-    let mut delay = settings.audio_delay.get(OUTPUT);
+    let Context { over_race, output, is_phone, .. } = *context;
+    let settings = &mut *context.settings;
+    let mut delay = settings.audio_delay.get(output);
     Sheet::show(kit, "Settings", "", |sheet| {
         sheet.slide("Music", &mut settings.music_volume, "%");
         sheet.slide("Effects", &mut settings.effects_volume, "%");
@@ -24,7 +24,9 @@ pub(super) fn show(kit: &mut Kit, context: &mut Context) {
         let caps =
             [(FrameCap::Thirty, "30"), (FrameCap::Sixty, "60"), (FrameCap::Screen, "The screen's")];
         sheet.choose("Frame cap", &mut settings.frame_cap, &caps);
-        sheet.toggle("Full screen", &mut settings.full_screen);
+        if !is_phone {
+            sheet.toggle("Full screen", &mut settings.full_screen);
+        }
         sheet.slide("Pixel size", &mut settings.retro.pixel_size, "%");
         sheet.slide("Dither", &mut settings.retro.dither, "%");
         sheet.slide("Wobble", &mut settings.retro.wobble, "%");
@@ -42,10 +44,13 @@ pub(super) fn show(kit: &mut Kit, context: &mut Context) {
         sheet.toggle("Frame-time graph", &mut settings.frame_time_graph);
         sheet.toggle("Tester mode", &mut settings.tester_mode);
         if !over_race {
+            sheet.offer("ONE-MINUTE TEST", Request::Checkup);
+        }
+        if !over_race && !is_phone {
             sheet.link("WATER LAB", Screen::Lab);
         }
     });
-    if delay != settings.audio_delay.get(OUTPUT) {
-        settings.audio_delay.set(OUTPUT, delay);
+    if delay != settings.audio_delay.get(output) {
+        settings.audio_delay.set(output, delay);
     }
 }

@@ -18,7 +18,7 @@ const ONE_ROW: f32 = 300.0;
 const PICTURE: Vec2 = vec2(160.0, 90.0);
 
 pub(super) fn new_run(kit: &mut Kit, context: &mut Context) {
-    let ocean = Leg::new(context.run.map().stages()[0].clone(), Direction::Up);
+    let ocean = context.run.map().ocean();
     let leg = context.state.cards[0].clone();
     let (first, label) = match leg.stage().id == ocean.stage().id {
         true => (ocean, "START"),

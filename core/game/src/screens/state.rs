@@ -5,6 +5,7 @@ use sockeye_sound::Calibration;
 use sockeye_stages::{Leg, Map};
 
 use super::bindings::Column;
+use crate::checkup::{Checkup, Findings};
 use crate::lab::Lab;
 use crate::scene::OnScreen;
 use crate::ui::Pins;
@@ -26,6 +27,10 @@ pub(crate) struct State {
     /// How far the player has turned the field guide's model, in radians.
     pub(crate) turned: Option<f32>,
     pub(crate) lab: Lab,
+    /// While the one-minute test runs.
+    pub(crate) checkup: Option<Checkup>,
+    /// What the last one found.
+    pub(crate) findings: Findings,
 }
 
 impl State {
@@ -41,6 +46,8 @@ impl State {
             calibration: None,
             turned: None,
             lab: Lab::new(vault),
+            checkup: None,
+            findings: Findings::default(),
         }
     }
 }

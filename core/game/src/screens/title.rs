@@ -68,12 +68,15 @@ pub(super) fn show(kit: &mut Kit, context: &Context) -> Rect {
     kit.link(second.column(1, 2), "PRACTICE", Screen::Practice);
     kit.link(third.column(0, 2), "FIELD GUIDE", Screen::Guide(Creature::ALL[0]));
     kit.link(third.column(1, 2), "SETTINGS", Screen::Settings);
-    kit.link(last.column(0, 2), "CREDITS", Screen::Credits);
-    kit.offer(last.column(1, 2), "QUIT", Request::Quit);
+    kit.link(if context.is_phone { last } else { last.column(0, 2) }, "CREDITS", Screen::Credits);
+    if !context.is_phone {
+        kit.offer(last.column(1, 2), "QUIT", Request::Quit);
+    }
     room.grown(-GAP)
 }
 
 /// Back on the title asks first, since it is so often pressed once too many.
-pub(super) fn leave(kit: &mut Kit) {
-    Sheet::show(kit, "Leave?", "", |sheet| sheet.offer("QUIT", Request::Quit));
+pub(super) fn leave(kit: &mut Kit, context: &Context) {
+    let word = if context.is_phone { "LEAVE" } else { "QUIT" };
+    Sheet::show(kit, "Leave?", "", |sheet| sheet.offer(word, Request::Quit));
 }

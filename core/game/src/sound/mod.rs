@@ -16,8 +16,8 @@ use self::changes::Watch;
 use crate::run::{Placed, Run};
 use crate::{Film, Phase, Screen};
 
-/// The name that the audio delay is kept under. No device says which output it is on.
-pub(crate) const OUTPUT: &str = "default";
+/// The name that the audio delay is kept under, unless the host says where the sound is going.
+pub(crate) const UNNAMED_OUTPUT: &str = "default";
 /// The mix away from the race has the fill, and keeps the hook for earning.
 const AT_EASE: f32 = 0.5;
 /// A stage that is all under water is muffled only this much, or its tune would never be heard.

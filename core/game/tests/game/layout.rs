@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use sockeye_draw::Extent;
 use sockeye_game::{
-    Area, Creature, Film, Insets, Key, MemoryStorage, Monitor, Phase, Pilot, Screen, Setup, Survey,
-    TextSize,
+    Area, Creature, Film, Insets, Key, Machine, MemoryStorage, Monitor, Phase, Pilot, Screen,
+    Setup, Survey, TextSize,
 };
 use sockeye_saves::Best;
 use sockeye_stages::{Direction, Leg, Map, Seed};
 
-use crate::rig::{FRAME, Rig, at_the_title, built_in, vault};
+use crate::rig::{FRAME, Rig, at_the_title, built_in, on_a_phone, title, vault};
 
 const PX_PER_DP: f32 = 2.0;
 /// Text that is shrunk to fit further than this is as good as clipped.
@@ -144,6 +144,26 @@ fn the_menus_fit() {
         inspector.look(&mut rig);
         (0..3).for_each(|_| _ = rig.back());
         inspector.look(&mut rig);
+    });
+}
+
+#[test]
+fn a_phones_menus_and_the_test_report_fit() {
+    inspect(|storage, inspector| {
+        let data_folder = Some(r"C:\Users\Alexandra\AppData\Roaming\Sockeye\data".into());
+        let machine = Machine { data_folder, ..Machine::default() };
+        for mut rig in [on_a_phone(storage), Rig::new(Setup { machine, ..title(storage) })] {
+            rig.game
+                .name_graphics("NVIDIA GeForce RTX 4070 Laptop GPU", "1.386.1368, Vulkan 1.1.131");
+            inspector.look(&mut rig);
+            rig.press(&["SETTINGS"]);
+            inspector.look(&mut rig);
+            rig.press(&["ONE-MINUTE TEST"]);
+            rig.wait(3.0);
+            inspector.look(&mut rig);
+            rig.finish_the_test(|_| 133);
+            inspector.look(&mut rig);
+        }
     });
 }
 

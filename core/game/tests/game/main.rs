@@ -5,6 +5,7 @@ mod lab;
 mod layout;
 mod menus;
 mod modes;
+mod phones;
 mod play;
 mod rig;
 mod streaming;

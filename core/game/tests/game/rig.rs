@@ -7,8 +7,8 @@ use sockeye_draw::{
     Accepted, Draw, Epoch, Extent, Feedback, Frame, MeshDesc, MeshId, Texture, Transfer, Vertex,
 };
 use sockeye_game::{
-    Game, Input, Key, Moment, Monitor, Phase, Pilot, Pointer, PointerPhase, Screen, Setup, Status,
-    TimedInput,
+    FrameCap, FrameCost, Game, Heat, Input, Key, Machine, Moment, Monitor, Pace, Phase, Picture,
+    Pilot, Pointer, PointerPhase, Quality, Screen, Setup, Status, TimedInput,
 };
 use sockeye_saves::{MemoryStorage, Vault};
 use sockeye_sound::HostTime;
@@ -41,9 +41,25 @@ pub fn setup(from: &str, to: &str) -> Setup {
 
 /// A player at the title, whose files are in `storage`.
 pub fn at_the_title(storage: &MemoryStorage) -> Rig {
+    Rig::new(title(storage))
+}
+
+pub fn title(storage: &MemoryStorage) -> Setup {
     let usual = Setup::new(Map::built_in(), built_in("big-blue"));
     let storage = Box::new(storage.clone());
-    Rig::new(Setup { pilot: Pilot::Player, screen: Screen::Title, quality: None, storage, ..usual })
+    Setup { pilot: Pilot::Player, screen: Screen::Title, quality: None, storage, ..usual }
+}
+
+/// The same on a phone.
+pub fn on_a_phone(storage: &MemoryStorage) -> Rig {
+    let machine = Machine {
+        is_phone: true,
+        model: "motorola moto g power 5G - 2024".into(),
+        system: "Android 8.1.0, API 27".into(),
+        sound: "AAudio",
+        ..Machine::default()
+    };
+    Rig::new(Setup { machine, ..title(storage) })
 }
 
 /// What `storage` holds. A game that uses it must have been dropped.
@@ -229,6 +245,29 @@ impl Rig {
         self.wait(2.0);
         self.frame_time = FRAME;
         self.game.status()
+    }
+
+    /// Runs the one-minute test to its report, in long frames that are said to take `millis`.
+    pub fn finish_the_test(&mut self, mut millis: impl FnMut(Status) -> u64) {
+        self.frame_time = 10 * FRAME;
+        for _ in 0..400 {
+            let status = self.step();
+            if status.screen == Screen::TestReport {
+                self.frame_time = FRAME;
+                self.until(|status| status.phase != Phase::Loading);
+                return;
+            }
+            let interval = Duration::from_millis(millis(status));
+            self.game.note_frame(Pace {
+                cost: FrameCost { interval, work: interval / 4, gpu: None },
+                heat: if status.descending { Heat::Warm } else { Heat::Cool },
+                screen_hz: 60.0,
+                picture: Picture::full(Quality::Low),
+                frame_cap: FrameCap::Sixty,
+                sound_latency: Some(Duration::from_millis(42)),
+            });
+        }
+        panic!("the test never ended: {:?}", self.game.status());
     }
 
     pub fn finish_and_continue(&mut self) {

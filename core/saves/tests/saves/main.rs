@@ -12,3 +12,4 @@ mod replays;
 mod rig;
 mod samples;
 mod settings;
+mod suspending;

@@ -12,6 +12,7 @@ mod tools;
 mod baseline;
 mod choices;
 mod device_loss;
+mod drivers;
 mod layer;
 mod overlay;
 mod portability;
