@@ -1,12 +1,12 @@
 use anyhow::Result;
 use sockeye_draw::{Extent, Feedback, Frame, Load};
 use sockeye_game::{Game, Moment, Setup, Streaming};
-use sockeye_input::{Monitor, Picture, TimedInput};
+use sockeye_input::{FrameCost, Heat, Monitor, Pace, Picture, TimedInput};
 use sockeye_renderer::{Config, Renderer};
 use sockeye_saves::{FrameCap, Quality};
 use sockeye_sound::{Ear, HostTime, Remote};
 
-use crate::{FrameCost, Governor, Heat};
+use crate::Governor;
 
 /// The most mesh that a metre of any stage takes.
 const MESH_BYTES_PER_M: f32 = 1300.0;
@@ -46,7 +46,16 @@ impl Engine {
         let (ear, monitor, governor, frame, load) = Default::default();
         let game = Game::new(setup)?;
         let quality = game.settings().quality;
-        Ok(Self { game, renderer, ear, monitor, quality, governor, frame, load })
+        let mut engine =
+            Self { game, renderer: None, ear, monitor, quality, governor, frame, load };
+        renderer.into_iter().for_each(|renderer| engine.draw_with(renderer));
+        Ok(engine)
+    }
+
+    /// Gives it a renderer. It must come before the first frame, whose uploads would be lost.
+    pub fn draw_with(&mut self, renderer: Renderer) {
+        self.game.name_graphics(renderer.device_name(), renderer.driver_name());
+        self.renderer = Some(renderer);
     }
 
     /// Plays through a sound device, and keeps its time.
@@ -104,7 +113,7 @@ impl Engine {
     /// Takes in what a frame cost, and sets how much the next may draw. Only a host with a window
     /// calls it, so that pictures and benchmarks never depend on the machine's speed.
     pub fn govern(&mut self, cost: FrameCost, heat: Heat, screen_hz: f32) {
-        self.game.note_frame_time(cost.interval);
+        self.note_frame(cost, heat, screen_hz);
         let wishes = self.game.wishes();
         let picture = match wishes.governed {
             Some(quality) => {
@@ -125,6 +134,15 @@ impl Engine {
             renderer.limit_scene(Some(picture.scene_short_side(wishes.quality)));
             renderer.show_frames_for(refreshes);
         }
+    }
+
+    /// Tells the game what a frame cost, for its graph and its test. [`Self::govern`] does this too.
+    pub fn note_frame(&mut self, cost: FrameCost, heat: Heat, screen_hz: f32) {
+        let allowed = self.governor.as_ref().map(|governor| governor.allowance().picture);
+        let picture = allowed.unwrap_or(Picture::full(self.quality));
+        let (frame_cap, sound_latency) =
+            (self.frame_cap(), self.ear.as_ref().and_then(Ear::latency));
+        self.game.note_frame(Pace { cost, heat, screen_hz, picture, frame_cap, sound_latency });
     }
 
     /// The most frames a second, by the player's choice and the governor's.

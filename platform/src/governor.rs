@@ -7,6 +7,7 @@ mod tests;
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
+use sockeye_input::{FrameCost, Heat};
 use sockeye_saves::{FrameCap, Quality};
 
 pub use self::ladder::Allowance;
@@ -35,29 +36,6 @@ const PATIENCE_S: [f32; 2] = [15.0, 960.0];
 const HOT_STEP_S: f32 = 5.0;
 /// It must have been cool for this long before it is given more to do.
 const COOLING_S: f32 = 30.0;
-
-/// How hot the system says that it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Heat {
-    /// Not at all, or it does not say.
-    #[default]
-    Cool,
-    /// Near throttling: nothing is raised.
-    Warm,
-    /// Throttling: the picture is lowered, though frames are on time.
-    Hot,
-}
-
-/// What one drawn frame took.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FrameCost {
-    /// Since the frame before it.
-    pub interval: Duration,
-    /// The frame thread's time, less its waits.
-    pub work: Duration,
-    /// The GPU's time, where it can tell.
-    pub gpu: Option<Duration>,
-}
 
 /// A sum that leaves out its largest term, so that one hitch changes nothing.
 #[derive(Clone, Copy, Debug, Default)]

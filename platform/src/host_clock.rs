@@ -1,4 +1,4 @@
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use sockeye_sound::HostTime;
 
@@ -15,5 +15,22 @@ impl HostClock {
     /// The time. It takes no lock, so a sound callback may ask.
     pub fn now(self) -> HostTime {
         HostTime(self.0.elapsed())
+    }
+
+    /// The time at which another clock read `then`, given that it reads `now` at present. There is
+    /// none if that was before this one started.
+    pub fn translate(self, then: Duration, now: Duration) -> Option<HostTime> {
+        Some(HostTime(self.now().0.checked_add(then)?.checked_sub(now)?))
+    }
+
+    /// Reads `CLOCK_MONOTONIC`, by which Android stamps input and sound.
+    #[cfg(target_os = "android")]
+    pub fn uptime() -> Option<Duration> {
+        let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+        // SAFETY: The pointer is to a live `timespec`, which is all that the call writes.
+        if unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &raw mut time) } != 0 {
+            return None;
+        }
+        Some(Duration::new(time.tv_sec.try_into().ok()?, time.tv_nsec.try_into().ok()?))
     }
 }

@@ -5,14 +5,20 @@
 
 pub mod cli;
 mod engine;
+mod frame_loop;
 mod governor;
 mod host_clock;
+pub mod mailbox;
 mod offscreen;
 mod pacer;
 pub mod sound;
+mod start_guard;
+mod stretch;
 
 pub use engine::{Engine, Output};
-pub use governor::{Allowance, FrameCost, Governor, Heat};
+pub use frame_loop::{FrameLoop, Ran};
+pub use governor::{Allowance, Governor};
 pub use host_clock::HostClock;
 pub use offscreen::Offscreen;
 pub use pacer::Pacer;
+pub use start_guard::StartGuard;

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use sockeye::cli;
 use sockeye_draw::Extent;
-use sockeye_game::{Models, Pilot, Quality, Screen, Setup, Streaming};
+use sockeye_game::{Machine, Models, Pilot, Quality, Screen, Setup, Streaming};
 use sockeye_saves::Folder;
 use sockeye_stages::{Direction, Leg, Map, Seed};
 
@@ -91,6 +91,11 @@ fn play(flags: Flags) -> Result<()> {
         first_source: source.map(Arc::from),
         screen: if flags.stage.is_some() || flags.autopilot { Screen::Race } else { Screen::Title },
         streaming: if flags.blocking { Streaming::Blocking } else { Streaming::Chunked },
+        machine: Machine {
+            system: std::env::consts::OS.into(),
+            sound: "cpal",
+            ..Machine::default()
+        },
         ..Setup::new(map, first)
     };
     if let Some(path) = &flags.replay {
@@ -107,7 +112,8 @@ fn play(flags: Flags) -> Result<()> {
     match flags.data_dir.or_else(usual_folder) {
         Some(folder) => {
             setup.models = Models::in_data_folder(&folder);
-            setup.storage = Box::new(Folder::new(folder));
+            setup.storage = Box::new(Folder::new(&folder));
+            setup.machine.data_folder = Some(folder);
         }
         None => log::warn!("there is no home folder, so nothing will be saved; use --data-dir"),
     }

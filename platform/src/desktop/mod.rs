@@ -5,7 +5,6 @@ mod frame_log;
 mod frame_thread;
 mod input;
 mod keys;
-mod mailbox;
 mod pads;
 #[cfg(target_os = "linux")]
 mod xcb;
@@ -14,8 +13,9 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use anyhow::{Context, Result, anyhow};
+use sockeye::mailbox::{self, Sender};
 use sockeye_draw::Extent;
-use sockeye_input::Input;
+use sockeye_input::{Input, Monitor};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::{KeyEvent, WindowEvent};
@@ -25,7 +25,6 @@ use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
 
 pub use self::frame_thread::Launch;
 use self::input::Translator;
-use self::mailbox::Sender;
 
 const USUAL_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
 
@@ -174,7 +173,8 @@ impl ApplicationHandler<Request> for Host {
 
 fn describe_screen(window: &Window, mail: &Sender) {
     let millihertz = window.current_monitor().and_then(|screen| screen.refresh_rate_millihertz());
-    mail.describe_screen(window.scale_factor() as f32, millihertz);
+    let hz = millihertz.map(|millihertz| millihertz as f32 / 1e3);
+    mail.describe_screen(Monitor::desktop(window.scale_factor() as f32), hz);
 }
 
 fn fullscreen(full: bool) -> Option<Fullscreen> {

@@ -6,10 +6,9 @@ use std::time::Duration;
 use gilrs::ev::filter::axis_dpad_to_button;
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Axis, Button, EventType, Filter, GamepadId, Gilrs, GilrsBuilder};
+use sockeye::mailbox::Sender;
 use sockeye_input::{Input, PadEvent, PadId, Pulse};
 use sockeye_saves::{PadAxis, PadButton};
-
-use super::mailbox::Sender;
 
 /// The longest wait for an event, and so for a pulse to start: with a pad in use, and with none.
 const ATTENTIVE: Duration = Duration::from_millis(8);
@@ -44,7 +43,8 @@ pub fn run(mut mail: Sender) {
                 in_hand.take_if(|id| *id == next.id && event == PadEvent::Disconnected);
             }
         }
-        if let Some((pulse, id)) = mail.take_pulse().zip(in_hand) {
+        if let Some((pulse, id)) = mail.take_pulse().zip(in_hand).filter(|_| mail.is_pad_in_hand())
+        {
             // Many pads have no motors.
             _playing = rumble(&mut gilrs, id, pulse).ok();
         }

@@ -9,13 +9,13 @@ use ndk::audio::{
 };
 use sockeye_sound::{Backend, Callback, DeviceError, Stream, Timestamp};
 
-use super::android::{self, FIRST_BURSTS, count};
+use super::android::{self, DeviceId, FIRST_BURSTS, count};
 use crate::HostClock;
 
 const CHANNELS: i32 = 2;
 
 /// The default output, through AAudio.
-pub struct AAudio(pub HostClock);
+pub struct AAudio(pub HostClock, pub DeviceId);
 
 impl Backend for AAudio {
     type Stream = AAudioStream;
@@ -44,6 +44,7 @@ impl Backend for AAudio {
             .error_callback(Box::new(move |_, _| fault.raise()))
             .open_stream()
             .map_err(DeviceError::new)?;
+        self.1.set(stream.device_id());
         let is_as_asked =
             stream.format() == AudioFormat::PCM_Float && stream.channel_count() == CHANNELS;
         // `ndk` reports the size that was set as an error, so the size is read back instead.

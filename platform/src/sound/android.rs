@@ -1,8 +1,11 @@
 //! What Oboe and AAudio have in common.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicI32;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use sockeye_sound::{HostTime, Timestamp};
+use sockeye_sound::Timestamp;
 
 use crate::HostClock;
 
@@ -16,13 +19,22 @@ pub(super) fn count(returned: i32) -> u32 {
 
 /// Moves a timestamp from `CLOCK_MONOTONIC` to `clock`.
 pub(super) fn timestamp(frame: i64, monotonic_ns: i64, clock: HostClock) -> Option<Timestamp> {
-    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
-    // SAFETY: The pointer is to a live `timespec`, which is all that the call writes.
-    if unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &raw mut time) } != 0 {
-        return None;
-    }
-    let monotonic_now = Duration::new(time.tv_sec.try_into().ok()?, time.tv_nsec.try_into().ok()?);
     let then = Duration::from_nanos(monotonic_ns.try_into().ok()?);
-    let at = HostTime((clock.now().0 + then).checked_sub(monotonic_now)?);
+    let at = clock.translate(then, HostClock::uptime()?)?;
     Some(Timestamp { frame: frame.try_into().ok()?, at })
+}
+
+/// Android's number for the device that the last stream opened on, or 0 if it gave none.
+#[derive(Clone, Debug, Default)]
+pub struct DeviceId(Arc<AtomicI32>);
+
+impl DeviceId {
+    /// The number.
+    pub fn get(&self) -> i32 {
+        self.0.load(Relaxed)
+    }
+
+    pub(super) fn set(&self, id: i32) {
+        self.0.store(id, Relaxed);
+    }
 }

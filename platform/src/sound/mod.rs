@@ -13,6 +13,8 @@ mod thread;
 
 #[cfg(target_os = "android")]
 pub use self::aaudio::AAudio;
+#[cfg(target_os = "android")]
+pub use self::android::DeviceId;
 #[cfg(not(target_os = "android"))]
 pub use self::cpal::Cpal;
 pub(crate) use self::lockstep::Lockstep;

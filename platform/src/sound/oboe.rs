@@ -7,11 +7,11 @@ use oboe::{
 };
 use sockeye_sound::{Backend, Callback, DeviceError, Fault, Stream, Timestamp};
 
-use super::android::{self, FIRST_BURSTS, count};
+use super::android::{self, DeviceId, FIRST_BURSTS, count};
 use crate::HostClock;
 
 /// The default output, through Oboe.
-pub struct Oboe(pub HostClock);
+pub struct Oboe(pub HostClock, pub DeviceId);
 
 struct Feed {
     callback: Callback,
@@ -57,6 +57,7 @@ impl Backend for Oboe {
             .set_callback(Feed { fault: callback.fault(), callback, clock })
             .open_stream()
             .map_err(DeviceError::new)?;
+        self.1.set(stream.get_device_id());
         let burst = stream.get_frames_per_burst();
         // OpenSL ES has no such setting.
         let _ = stream.set_buffer_size_in_frames(FIRST_BURSTS * burst);

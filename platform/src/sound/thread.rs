@@ -1,25 +1,23 @@
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use sockeye_sound::{Backend, Supervisor};
 
 use crate::{Engine, HostClock};
 
-#[derive(Default)]
-struct Orders {
-    suspend: AtomicBool,
-    stop: AtomicBool,
+/// With the device closed there are only the game's messages to clear away.
+const SUSPENDED_PERIOD: Duration = Duration::from_millis(500);
+
+enum Order {
+    /// The answer comes once the device is closed.
+    Suspend(Sender<()>),
+    Resume,
 }
 
 /// The thread that decodes, and opens and closes the device. Dropping this ends it.
-pub struct SoundThread {
-    orders: Arc<Orders>,
-    thread: Option<JoinHandle<()>>,
-}
+pub struct SoundThread(Option<(Sender<Order>, JoinHandle<()>)>);
 
 impl SoundThread {
     /// Has `engine` play through `backend`. It does not wait for a device.
@@ -27,36 +25,59 @@ impl SoundThread {
     where
         B: Backend + Send + 'static,
     {
-        let orders = Arc::<Orders>::default();
-        let (heeded, (hand_over, ends)) = (orders.clone(), mpsc::channel());
+        let ((orders, heeded), (hand_over, ends)) = (mpsc::channel(), mpsc::channel());
         let thread = thread::Builder::new().name("sound".to_owned()).spawn(move || {
             sockeye_profile::name_thread("sound");
             // Made here, since some systems' streams cannot move between threads.
             let (remote, ear, mut supervisor) = sockeye_sound::connect(backend);
             let _ = hand_over.send((remote, ear));
-            while !heeded.stop.load(Relaxed) {
-                supervisor.suspend(heeded.suspend.load(Relaxed));
+            let mut period = Supervisor::<B>::PERIOD;
+            loop {
                 supervisor.tend(clock.now());
-                thread::park_timeout(Supervisor::<B>::PERIOD);
+                match heeded.recv_timeout(period) {
+                    Ok(Order::Suspend(answer)) => {
+                        supervisor.suspend(true);
+                        period = SUSPENDED_PERIOD;
+                        let _ = answer.send(());
+                    }
+                    Ok(Order::Resume) => {
+                        supervisor.suspend(false);
+                        period = Supervisor::<B>::PERIOD;
+                    }
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => return,
+                }
             }
         });
-        let thread = Some(thread.context("cannot start the sound thread")?);
+        let thread = thread.context("cannot start the sound thread")?;
         let (remote, ear) = ends.recv().context("the sound thread stopped")?;
         engine.connect_sound(remote, ear);
-        Ok(Self { orders, thread })
+        Ok(Self(Some((orders, thread))))
     }
 
-    /// Closes the device, as an app in the background must, or opens it again.
-    pub fn suspend(&self, suspended: bool) {
-        self.orders.suspend.store(suspended, Relaxed);
+    /// Closes the device, as an app in the background must. It waits at most `patience` for that,
+    /// and returns whether it is done.
+    pub fn suspend(&self, patience: Duration) -> bool {
+        let (answer, closed) = mpsc::channel();
+        self.order(Order::Suspend(answer));
+        closed.recv_timeout(patience) != Err(RecvTimeoutError::Timeout)
+    }
+
+    /// Has the device opened again.
+    pub fn resume(&self) {
+        self.order(Order::Resume);
+    }
+
+    fn order(&self, order: Order) {
+        // If the thread has panicked, its stream has gone with it.
+        let _ = self.0.as_ref().map(|(orders, _)| orders.send(order));
     }
 }
 
 impl Drop for SoundThread {
     fn drop(&mut self) {
-        self.orders.stop.store(true, Relaxed);
-        if let Some(thread) = self.thread.take() {
-            thread.thread().unpark();
+        if let Some((orders, thread)) = self.0.take() {
+            drop(orders);
             // A panic there has been printed already, and the game went on without sound.
             let _ = thread.join();
         }

@@ -1,70 +1,74 @@
-//! The calls into Android.
+//! Joins the [`Host`] to android-activity and JNI. Nothing here decides anything.
 
-use std::sync::Arc;
-use std::time::Duration;
+#[macro_use]
+mod java;
 
-use android_activity::{AndroidApp, MainEvent, PollEvent};
-use anyhow::Result;
-use ndk::native_window::NativeWindow;
-use raw_window_handle::{
-    DisplayHandle, HandleError, HasDisplayHandle, HasWindowHandle, WindowHandle,
-};
-use sockeye::sound::SoundThread;
-use sockeye::{Engine, HostClock, Output};
-use sockeye_draw::Extent;
-use sockeye_game::Setup;
-use sockeye_renderer::Renderer;
-use sockeye_stages::{Direction, Leg, Map};
+mod audio;
+mod dialogs;
+mod display;
+mod events;
+mod phone;
+mod services;
 
+use android_activity::{AndroidApp, InputStatus, MainEvent, PollEvent};
+use sockeye::StartGuard;
 #[cfg(not(feature = "oboe"))]
 use sockeye::sound::AAudio as Speaker;
+use sockeye::sound::DeviceId;
 #[cfg(feature = "oboe")]
 use sockeye::sound::Oboe as Speaker;
+use sockeye_game::Machine;
 
-struct Window(NativeWindow);
+use self::java::Java;
+use self::phone::Android;
+use crate::{Graphics, Host, Launch};
 
-impl HasWindowHandle for Window {
-    fn window_handle(&self) -> Result<WindowHandle<'_>, HandleError> {
-        self.0.window_handle()
-    }
-}
-
-impl HasDisplayHandle for Window {
-    fn display_handle(&self) -> Result<DisplayHandle<'_>, HandleError> {
-        Ok(DisplayHandle::android())
-    }
-}
-
+/// Each activity runs this on a thread of its own. Returning finishes the activity.
 // SAFETY: android-activity declares this name with this signature, and nothing else defines it.
 #[unsafe(no_mangle)]
 fn android_main(app: AndroidApp) {
-    android_logger::init_once(android_logger::Config::default().with_tag("sockeye"));
+    // All three can be done again, for a second activity.
+    let logs = android_logger::Config::default().with_tag("sockeye");
+    android_logger::init_once(logs.with_max_level(log::LevelFilter::Info));
+    std::panic::set_hook(Box::new(|panic| log::error!("{panic}")));
     sockeye_profile::start();
-    if let Err(error) = play(&app) {
-        log::error!("{error:#}");
+
+    let Some(folder) = app.internal_data_path() else {
+        return log::error!("Android gave the game no folder for its files");
+    };
+    let java = Java::new(&app);
+    let (model, system) = java.ask("name the phone", services::names).unwrap_or_default();
+    let sound = if cfg!(feature = "oboe") { "Oboe" } else { "AAudio" };
+    let setup = crate::setup(&folder, Machine { model, system, sound, ..Machine::default() });
+    let launch = Launch { setup, guard: StartGuard::set(&folder), graphics: Graphics::Vulkan };
+    let (device, waker) = (DeviceId::default(), app.create_waker());
+    let phone = Android::new(java, device.clone());
+    let mut host = Host::start(launch, phone, |clock| Speaker(clock, device), move || waker.wake());
+
+    loop {
+        let patience = host.tend();
+        if host.is_over() {
+            return;
+        }
+        app.poll_events(patience, |event| match event {
+            PollEvent::Main(MainEvent::InputAvailable) => take_input(&app, &mut host),
+            PollEvent::Main(event) => {
+                events::lifecycle(&event, &app).into_iter().for_each(|event| host.notice(event));
+            }
+            _ => {}
+        });
     }
 }
 
-fn play(app: &AndroidApp) -> Result<()> {
-    let map = Map::built_in();
-    let first = Leg::new(map.stages()[0].clone(), Direction::Up);
-    let setup = Setup::new(map, first);
-    let (config, clock) = (Engine::renderer_config(&setup), HostClock::start());
-    let mut engine = Engine::new(setup, None)?;
-    let _sound = SoundThread::start(Speaker(clock), clock, &mut engine)?;
-    let mut is_destroyed = false;
-    while !is_destroyed {
-        app.poll_events(Some(Duration::from_millis(1)), |event| match event {
-            PollEvent::Main(MainEvent::TerminateWindow { .. }) => engine.renderer = None,
-            PollEvent::Main(MainEvent::Destroy) => is_destroyed = true,
-            _ => {}
-        });
-        let Some(window) = app.native_window() else { continue };
-        let extent = Extent { width: window.width() as u32, height: window.height() as u32 };
-        if engine.renderer.is_none() {
-            engine.renderer = Some(Renderer::for_window(config, Arc::new(Window(window)), extent)?);
+/// Every event must be answered, or Android decides that the app has hung.
+fn take_input(app: &AndroidApp, host: &mut Host<Android>) {
+    match app.input_events_iter() {
+        Ok(mut queue) => {
+            while queue.next(|event| match events::input(event).is_some_and(|raw| host.take(raw)) {
+                true => InputStatus::Handled,
+                false => InputStatus::Unhandled,
+            }) {}
         }
-        engine.step(clock.now(), extent, &[], Output::Picture)?;
+        Err(error) => log::error!("cannot read input: {error}"),
     }
-    Ok(())
 }

@@ -1,0 +1,183 @@
+//! The thread that runs the game and the renderer, as the host orders.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use sockeye::mailbox::Inbox;
+use sockeye::sound::SoundThread;
+use sockeye::{FrameLoop, Output};
+use sockeye_game::Phase;
+use sockeye_renderer::{Renderer, Window};
+use sockeye_sound::Backend;
+
+use crate::{Graphics, Launch};
+
+const SOUND_PATIENCE: Duration = Duration::from_millis(500);
+const SAVE_PATIENCE: Duration = Duration::from_millis(1500);
+/// With no frames, how soon a save that failed is tried again.
+const SAVE_RETRY: Duration = Duration::from_secs(2);
+
+/// They are carried out in turn, between frames.
+pub(crate) enum Order {
+    Window(Option<Arc<dyn Window>>),
+    Draw(bool),
+    Sound(bool),
+    Output(&'static str),
+    /// Takes in the input that has come, which may pause the game, and gets ready to be killed.
+    Save,
+    /// Answers, to show that those before it are done.
+    Confirm(Sender<()>),
+}
+
+/// What the game wants of the phone.
+pub(crate) enum News {
+    KeepAwake(bool),
+    Share(String),
+}
+
+/// The frame thread's ties to the host.
+pub(crate) struct Ties {
+    pub(crate) orders: Receiver<Order>,
+    pub(crate) news: SyncSender<News>,
+    pub(crate) wake: Box<dyn Fn() + Send>,
+}
+
+impl Drop for Ties {
+    /// So that the host hears of this thread's end, even by a panic.
+    fn drop(&mut self) {
+        (self.wake)();
+    }
+}
+
+struct Player<'a, B> {
+    // Dropped first, so that the device is closed while the saves are finished.
+    sound: Option<SoundThread>,
+    /// Until it is first wanted.
+    speaker: Option<B>,
+    frames: FrameLoop,
+    ties: &'a Ties,
+    graphics: Graphics,
+    /// Before the first window there is no renderer to take a frame's uploads.
+    has_begun: bool,
+    draws: bool,
+    is_saved: bool,
+    keeps_awake: bool,
+}
+
+/// Plays until the player leaves, or the host stops giving orders.
+pub(crate) fn run<B>(launch: Launch, speaker: B, inbox: Inbox, ties: &Ties) -> Result<()>
+where
+    B: Backend + Send + 'static,
+{
+    sockeye_profile::name_thread("frame");
+    let Launch { setup, guard, graphics } = launch;
+    let mut player = Player {
+        sound: None,
+        speaker: Some(speaker),
+        frames: FrameLoop::new(setup, graphics == Graphics::Validated, inbox, guard)?,
+        ties,
+        graphics,
+        has_begun: false,
+        draws: false,
+        is_saved: true,
+        keeps_awake: false,
+    };
+    player.play()?;
+    player.frames.halt();
+    let validation = player.frames.engine.renderer.as_ref().map(Renderer::validation);
+    // Tearing down is validated too, which finds any object that was leaked.
+    drop(player);
+    let errors = validation.map_or(0, |validation| validation.errors());
+    ensure!(errors == 0, "Vulkan validation found {errors} errors");
+    Ok(())
+}
+
+impl<B: Backend + Send + 'static> Player<'_, B> {
+    fn play(&mut self) -> Result<()> {
+        let mut due = Instant::now();
+        while !self.frames.engine.game.wishes().quit {
+            let wait = match (self.draws, self.is_saved) {
+                (true, _) => due.saturating_duration_since(Instant::now()),
+                (false, false) => SAVE_RETRY,
+                (false, true) => Duration::MAX,
+            };
+            match self.ties.orders.recv_timeout(wait) {
+                Ok(order) => self.obey(order)?,
+                Err(RecvTimeoutError::Disconnected) => break,
+                Err(RecvTimeoutError::Timeout) if self.draws => {
+                    self.frame(Output::Picture)?;
+                    due = Instant::now() + self.frames.rest();
+                }
+                Err(RecvTimeoutError::Timeout) => self.save(),
+            }
+        }
+        // The last input may have changed a setting.
+        self.frame(Output::UploadsOnly)
+    }
+
+    fn obey(&mut self, order: Order) -> Result<()> {
+        match order {
+            Order::Window(Some(window)) => {
+                if self.graphics != Graphics::None {
+                    self.frames.show_on(window)?;
+                }
+                self.has_begun = true;
+            }
+            Order::Window(None) => {
+                self.frames.engine.renderer.iter_mut().for_each(Renderer::suspend)
+            }
+            Order::Draw(draws) => self.draws = draws,
+            Order::Sound(true) => match self.speaker.take() {
+                Some(speaker) => {
+                    let clock = self.frames.clock();
+                    self.sound = Some(SoundThread::start(speaker, clock, &mut self.frames.engine)?);
+                }
+                None => self.sound.iter().for_each(SoundThread::resume),
+            },
+            Order::Sound(false) => {
+                if self.sound.as_ref().is_some_and(|sound| !sound.suspend(SOUND_PATIENCE)) {
+                    log::warn!("the sound device is slow to close");
+                }
+            }
+            Order::Output(name) => self.frames.engine.game.name_output(name),
+            Order::Save => {
+                self.frames.halt();
+                self.frame(Output::UploadsOnly)?;
+                self.save();
+            }
+            // The host may have stopped waiting.
+            Order::Confirm(answer) => _ = answer.send(()),
+        }
+        Ok(())
+    }
+
+    fn save(&mut self) {
+        self.is_saved = self.frames.engine.game.save_now(SAVE_PATIENCE);
+    }
+
+    fn frame(&mut self, output: Output) -> Result<()> {
+        if !self.has_begun {
+            return Ok(());
+        }
+        self.frames.run(output)?;
+        let game = &self.frames.engine.game;
+        let (wishes, status) = (game.wishes(), game.status());
+        let tell = |news| self.ties.news.try_send(news).is_ok();
+        let mut has_news = wishes.pulse.is_some();
+        // A pad, a film or the test can go minutes with no touch. A menu may be left to go dark.
+        let is_lively = status.phase != Phase::Menu && !status.paused;
+        if status.phase != Phase::Loading
+            && is_lively != self.keeps_awake
+            && tell(News::KeepAwake(is_lively))
+        {
+            (self.keeps_awake, has_news) = (is_lively, true);
+        }
+        has_news |= wishes.share_report && tell(News::Share(game.test_report()));
+        if has_news {
+            (self.ties.wake)();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,58 @@
+//! The host's hold on the frame thread.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use sockeye::mailbox::Inbox;
+use sockeye_sound::Backend;
+
+use crate::Launch;
+use crate::frame_thread::{self, News, Order, Ties};
+
+/// Android gives up on an app whose Java thread is held for five seconds.
+const PATIENCE: Duration = Duration::from_secs(4);
+const MOST_NEWS: usize = 8;
+
+pub(super) struct GameThread {
+    orders: Sender<Order>,
+    pub(super) news: Receiver<News>,
+    thread: JoinHandle<Result<()>>,
+}
+
+impl GameThread {
+    pub(super) fn start(
+        launch: Launch,
+        speaker: impl Backend + Send + 'static,
+        inbox: Inbox,
+        wake: Box<dyn Fn() + Send>,
+    ) -> Result<Self> {
+        let ((orders, heeded), (told, news)) = (mpsc::channel(), mpsc::sync_channel(MOST_NEWS));
+        let ties = Ties { orders: heeded, news: told, wake };
+        let run = move || frame_thread::run(launch, speaker, inbox, &ties);
+        let thread = thread::Builder::new().name("frame".to_owned()).spawn(run);
+        Ok(Self { orders, news, thread: thread.context("the frame thread could not be started")? })
+    }
+
+    pub(super) fn order(&self, order: Order) {
+        // A thread that has ended holds no window or sound, and has saved.
+        let _ = self.orders.send(order);
+    }
+
+    /// Waits until every order so far has been carried out.
+    pub(super) fn catch_up(&self) {
+        let (answer, done) = mpsc::channel();
+        self.order(Order::Confirm(answer));
+        if done.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            // Its window is counted, so drawing on it now finds a lost surface and no freed memory.
+            log::warn!("the frame thread is slow to answer, and will catch up later");
+        }
+    }
+
+    /// Waits until it has saved and let go of everything.
+    pub(super) fn finish(self) -> Result<()> {
+        drop(self.orders);
+        self.thread.join().map_err(|_| anyhow!("it stopped on a bug; please report it"))?
+    }
+}

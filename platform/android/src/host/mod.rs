@@ -1,0 +1,185 @@
+//! The event thread's side: turns what Android says into orders for the frame thread.
+
+mod game_thread;
+mod watch;
+
+use std::time::Duration;
+
+use sockeye::{HostClock, mailbox};
+use sockeye_input::Input;
+use sockeye_sound::Backend;
+
+use self::game_thread::GameThread;
+use self::watch::Watch;
+use crate::audio_focus::AudioFocus;
+use crate::frame_thread::{News, Order};
+use crate::input::{Raw, Translator};
+use crate::launch::{self, KEEPS_CRASHING, MOST_CRASHES};
+use crate::lifecycle::Lifecycle;
+use crate::{Event, Launch, Phone};
+
+enum Stage {
+    Playing(GameThread),
+    /// A message says why there is no game.
+    Apologising,
+    Over,
+}
+
+/// One activity, from its creation to its end. It keeps nothing global, so another can follow it.
+///
+/// Tell it of each [`Event`] and input, and call [`Self::tend`] whenever the thread wakes.
+pub struct Host<P: Phone> {
+    phone: P,
+    stage: Stage,
+    mail: mailbox::Sender,
+    lifecycle: Lifecycle,
+    translator: Translator,
+    audio_focus: AudioFocus,
+    watch: Watch,
+}
+
+impl<P: Phone> Host<P> {
+    /// Starts the game, which waits for a window. The frame thread calls `wake` to be tended to.
+    pub fn start<B: Backend + Send + 'static>(
+        mut launch: Launch,
+        phone: P,
+        speaker: impl FnOnce(HostClock) -> B,
+        wake: impl Fn() + Send + 'static,
+    ) -> Self {
+        let ([mail, _], inbox) = mailbox::open();
+        let (lifecycle, translator, audio_focus, watch) = Default::default();
+        let mut host =
+            Self { phone, stage: Stage::Over, mail, lifecycle, translator, audio_focus, watch };
+        if launch.guard.crashes() >= MOST_CRASHES {
+            launch.guard.pass();
+            host.apologise(KEEPS_CRASHING);
+            return host;
+        }
+        host.phone.fill_screen();
+        match GameThread::start(launch, speaker(host.mail.clock()), inbox, Box::new(wake)) {
+            Ok(game) => host.stage = Stage::Playing(game),
+            Err(error) => host.apologise(&launch::explain(&error)),
+        }
+        host
+    }
+
+    /// Acts on `event`. Whatever it takes away has been let go of, and the saves are on the disk,
+    /// by the time this returns.
+    pub fn notice(&mut self, event: Event) {
+        let now = self.lifecycle.after(&event);
+        let before = std::mem::replace(&mut self.lifecycle, now);
+        if matches!(event, Event::Destroy) {
+            self.finish();
+            self.stage = Stage::Over;
+        }
+        if !matches!(self.stage, Stage::Playing(_)) {
+            return;
+        }
+        let must_save = matches!(
+            event,
+            Event::Pause | Event::Stop | Event::LostFocus | Event::WindowGone | Event::SaveState
+        );
+        if now.is_played() != before.is_played() {
+            self.translator.let_go();
+            self.mail.send(if now.is_played() { Input::FocusGained } else { Input::FocusLost });
+        }
+        // The system shows its bars again for a dialog, or another app.
+        if matches!(event, Event::GainedFocus) {
+            self.phone.fill_screen();
+        }
+        self.look_at_screen(matches!(event, Event::WindowMade(_) | Event::Reshaped));
+        match event {
+            Event::WindowMade(window) => self.order(Order::Window(Some(window))),
+            Event::WindowGone => self.order(Order::Window(None)),
+            _ => {}
+        }
+        if now.is_seen() != before.is_seen() {
+            self.order(Order::Draw(now.is_seen()));
+        }
+        if now.is_played() && !before.is_played() {
+            self.poll_conditions();
+        } else if !now.is_played() {
+            self.fall_silent();
+        }
+        if let (Stage::Playing(game), true) = (&self.stage, must_save) {
+            game.order(Order::Save);
+            game.catch_up();
+        }
+    }
+
+    /// Passes on a key or a motion. Returns false if it is the system's to act on.
+    pub fn take(&mut self, raw: Raw) -> bool {
+        if !matches!(self.stage, Stage::Playing(_)) {
+            return false;
+        }
+        let (clock, uptime) = (self.mail.clock(), self.phone.uptime());
+        self.translator.read(raw, &mut |stamp_ns, input| {
+            let stamp = u64::try_from(stamp_ns).ok().map(Duration::from_nanos);
+            let at = stamp.zip(uptime).and_then(|(then, now)| clock.translate(then, now));
+            self.mail.send_at(at.unwrap_or(clock.now()), input);
+        })
+    }
+
+    /// Does whatever is due. Returns the longest that the thread may now sleep, if there is a limit.
+    pub fn tend(&mut self) -> Option<Duration> {
+        match &self.stage {
+            Stage::Playing(_) if self.mail.is_closed() => self.finish(),
+            Stage::Playing(game) => {
+                for news in game.news.try_iter() {
+                    match news {
+                        News::KeepAwake(awake) => self.phone.keep_awake(awake),
+                        News::Share(report) => self.phone.share(&report),
+                    }
+                }
+                if let Some(pulse) = self.mail.take_pulse().filter(|_| self.lifecycle.is_played()) {
+                    let pad = self.translator.last_pad().filter(|_| self.mail.is_pad_in_hand());
+                    self.phone.vibrate(pulse, pad);
+                }
+                self.keep_watch();
+            }
+            Stage::Apologising if !self.phone.is_message_up() => self.stage = Stage::Over,
+            Stage::Apologising | Stage::Over => {}
+        }
+        self.lifecycle.is_seen().then_some(Watch::GLANCE)
+    }
+
+    /// Whether the activity should end, or has.
+    pub fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Over)
+    }
+
+    fn order(&self, order: Order) {
+        if let Stage::Playing(game) = &self.stage {
+            game.order(order);
+        }
+    }
+
+    fn fall_silent(&mut self) {
+        if self.audio_focus.is_held() {
+            self.order(Order::Sound(false));
+            self.audio_focus.give_up(&mut self.phone);
+        }
+    }
+
+    fn finish(&mut self) {
+        let Stage::Playing(game) = std::mem::replace(&mut self.stage, Stage::Over) else { return };
+        let played = game.finish();
+        self.audio_focus.give_up(&mut self.phone);
+        self.phone.keep_awake(false);
+        if let Err(error) = played {
+            log::error!("{error:#}");
+            self.apologise(&launch::explain(&error));
+        }
+    }
+
+    fn apologise(&mut self, text: &str) {
+        self.phone.show_message(text);
+        self.stage = Stage::Apologising;
+    }
+}
+
+impl<P: Phone> Drop for Host<P> {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}

@@ -1,0 +1,45 @@
+use std::time::Duration;
+
+use sockeye_draw::Extent;
+use sockeye_input::{PadId, Pulse};
+
+use crate::{Conditions, ScreenFacts};
+
+/// What the host asks of Android. Every call is made on the event thread, and none decides anything.
+pub trait Phone {
+    /// The clock that input is stamped by.
+    fn uptime(&self) -> Option<Duration>;
+
+    /// The size of the window, while there is one.
+    fn window_size(&self) -> Option<Extent>;
+
+    /// The last that is known of the screen. It is looked at again, in time for the next call.
+    fn screen(&mut self) -> ScreenFacts;
+
+    /// What only polling can tell. It may take a few milliseconds.
+    fn conditions(&mut self) -> Conditions;
+
+    /// Asks to be the app that is heard, and returns whether that was granted.
+    fn request_audio_focus(&mut self) -> bool;
+
+    /// Lets other apps be heard.
+    fn abandon_audio_focus(&mut self);
+
+    /// Hides the system's bars, and draws into any cut-out.
+    fn fill_screen(&mut self);
+
+    /// Keeps the screen from timing out, or lets it again.
+    fn keep_awake(&mut self, awake: bool);
+
+    /// Buzzes `pad`, or with none the phone itself.
+    fn vibrate(&mut self, pulse: Pulse, pad: Option<PadId>);
+
+    /// Lets the player hand `text` to another app.
+    fn share(&mut self, text: &str);
+
+    /// Shows `text` by the system's own means, which need no Vulkan.
+    fn show_message(&mut self, text: &str);
+
+    /// Whether the message has yet to be dismissed.
+    fn is_message_up(&mut self) -> bool;
+}

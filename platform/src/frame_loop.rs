@@ -1,0 +1,139 @@
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use sockeye_draw::{Extent, Feedback, Outcome, Timings};
+use sockeye_game::Setup;
+use sockeye_input::FrameCost;
+use sockeye_renderer::{Config, Error, Renderer, Window};
+use sockeye_sound::HostTime;
+
+use crate::mailbox::Inbox;
+use crate::stretch::Stretch;
+use crate::{Engine, HostClock, Output, Pacer, StartGuard};
+
+/// With nothing to draw on there is no display to keep the pace.
+const HIDDEN_PACE: Duration = Duration::from_millis(30);
+/// A start is over after this many frames, since some drivers compile shaders only on first use.
+const FIRST_FRAMES: u32 = 30;
+
+/// A frame that has been run.
+#[derive(Clone, Copy, Debug)]
+pub struct Ran {
+    /// When it began.
+    pub now: HostTime,
+    /// The size of its picture.
+    pub extent: Extent,
+    /// The renderer's answer.
+    pub feedback: Feedback,
+    /// How long it took, waits and all.
+    pub took: Duration,
+}
+
+/// What a frame thread does on any host: takes its mail, runs a frame, governs and keeps the pace.
+pub struct FrameLoop {
+    /// The game and its renderer.
+    pub engine: Engine,
+    inbox: Inbox,
+    config: Config,
+    guard: StartGuard,
+    pacer: Pacer,
+    last_drawn: Option<Instant>,
+    is_hidden: bool,
+    drawn: u32,
+}
+
+impl FrameLoop {
+    /// Starts the game, with no renderer yet. `validate` is as in [`Config`].
+    pub fn new(mut setup: Setup, validate: bool, inbox: Inbox, guard: StartGuard) -> Result<Self> {
+        setup.after_crash = guard.crashes() > 0;
+        let config = Config { validate, ..Engine::renderer_config(&setup) };
+        let mut engine = Engine::new(setup, None)?;
+        if guard.crashes() > 0 {
+            // Or another crash would take the safe quality with it.
+            engine.game.save_now(Duration::from_secs(1));
+        }
+        let (pacer, last_drawn, is_hidden, drawn) = Default::default();
+        Ok(Self { engine, inbox, config, guard, pacer, last_drawn, is_hidden, drawn })
+    }
+
+    /// Draws on `window` from now on. The first call starts the renderer.
+    pub fn show_on(&mut self, window: Arc<dyn Window>) -> Result<()> {
+        let (extent, _) = self.inbox.state.take_extent();
+        if let Some(renderer) = &mut self.engine.renderer {
+            return Ok(renderer.resume(window, extent)?);
+        }
+        let scene_short_side = self.engine.game.settings().quality.scene_short_side();
+        let started =
+            Renderer::for_window(Config { scene_short_side, ..self.config }, window, extent);
+        // Of all that it can refuse for, only this might go better at a lower quality.
+        if started.as_ref().is_err_and(|error| !matches!(error, Error::OutOfMemory)) {
+            self.guard.pass();
+        }
+        let renderer = started?;
+        log::info!("drawing with {}, {}", renderer.device_name(), renderer.driver_name());
+        self.engine.draw_with(renderer);
+        Ok(())
+    }
+
+    /// Says that frames have stopped in good order, for now or for good.
+    pub fn halt(&mut self) {
+        self.last_drawn = None;
+        self.guard.pass();
+    }
+
+    /// Runs a frame on the input that has come.
+    pub fn run(&mut self, output: Output) -> Result<Ran> {
+        let began = Instant::now();
+        let (window, is_resized) = self.inbox.state.take_extent();
+        let extent = self.engine.renderer.as_mut().map_or(window, |renderer| {
+            if is_resized {
+                renderer.resize(window);
+            }
+            renderer.picture_extent()
+        });
+        let stretch = Stretch::new(window, extent);
+        self.engine.monitor = stretch.monitor(self.inbox.state.monitor());
+        let (inputs, now) = self.inbox.take();
+        inputs.iter_mut().for_each(|timed| stretch.move_pointer(&mut timed.input));
+        let feedback = self.engine.step(now, extent, inputs, output)?;
+        let took = began.elapsed();
+
+        let state = &self.inbox.state;
+        self.engine.game.wishes().pulse.into_iter().for_each(|pulse| state.rumble(pulse));
+        self.is_hidden = feedback.outcome == Outcome::Hidden;
+        self.last_drawn.take_if(|_| self.is_hidden);
+        if feedback.outcome == Outcome::Drawn {
+            if let Some(last) = self.last_drawn.replace(began) {
+                let Timings { waited, gpu } = feedback.timings;
+                let cost =
+                    FrameCost { interval: began - last, work: took.saturating_sub(waited), gpu };
+                self.engine.govern(cost, state.heat(), state.screen_hz());
+            }
+            self.drawn = self.drawn.saturating_add(1);
+            if self.drawn == FIRST_FRAMES {
+                self.guard.pass();
+            }
+        }
+        Ok(Ran { now, extent, feedback, took })
+    }
+
+    /// How long to wait, as a frame ends, before the next.
+    pub fn rest(&mut self) -> Duration {
+        if self.is_hidden {
+            return HIDDEN_PACE;
+        }
+        self.pacer.rest(self.clock().now(), self.engine.frame_cap(), self.inbox.state.screen_hz())
+    }
+
+    /// The clock that input, frames and sound are stamped by.
+    pub fn clock(&self) -> HostClock {
+        self.inbox.state.clock
+    }
+
+    /// Whether the host has asked it to end.
+    pub fn is_closed(&self) -> bool {
+        self.inbox.state.closed.load(Relaxed)
+    }
+}
