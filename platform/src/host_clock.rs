@@ -34,3 +34,18 @@ impl HostClock {
         Some(Duration::new(time.tv_sec.try_into().ok()?, time.tv_nsec.try_into().ok()?))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn another_clocks_stamp_keeps_its_age() {
+        let (clock, age) = (HostClock::start(), Duration::from_millis(3));
+        let uptime = Duration::from_secs(86_400);
+        std::thread::sleep(age);
+        let (before, at, after) = (clock.now(), clock.translate(uptime - age, uptime), clock.now());
+        assert!((before.0..=after.0).contains(&(at.unwrap().0 + age)));
+        assert_eq!(clock.translate(Duration::ZERO, uptime), None);
+    }
+}

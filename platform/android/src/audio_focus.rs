@@ -1,8 +1,7 @@
 //! The right to be heard.
 //!
-//! It is held only while the game is played. Android tells of its loss only to a Java listener, but
-//! whatever takes it for long either takes the window's focus too or is a call, which can be polled.
-//! The system does the ducking itself.
+//! It is held only while the game is played. Android tells of its loss only to a Java listener, so
+//! the host goes by the window's focus, and polls for calls. Any other loss passes unnoticed.
 
 use crate::Phone;
 

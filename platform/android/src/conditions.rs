@@ -74,6 +74,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn light_throttling_holds_the_governor_and_any_more_lowers_the_picture() {
+        let heat = |thermal_status| Conditions { thermal_status, ..Conditions::default() }.heat();
+        assert_eq!(
+            [-1, 0, 1, 2, 6].map(heat),
+            [Heat::Cool, Heat::Cool, Heat::Warm, Heat::Hot, Heat::Hot]
+        );
+    }
+
+    #[test]
     fn the_output_is_the_streams_own_or_else_the_last_connected() {
         let [earpiece, speaker, wired, sco, a2dp] =
             [(1, 1), (50, 2), (7, 4), (60, 7), (9, 8)].map(|(id, kind)| AudioOutput { id, kind });

@@ -67,3 +67,12 @@ fn the_systems_stamps_are_kept_unless_they_go_back_or_are_yet_to_come() {
     assert!(inputs[..3].iter().map(|timed| timed.at.0.as_millis()).eq([2, 2, 3]));
     assert!(inputs[3].at <= now);
 }
+
+#[test]
+fn heat_reaches_the_frame_thread_as_it_was_reported() {
+    let ([window, _], inbox) = open();
+    for heat in [Heat::Hot, Heat::Warm, Heat::Cool] {
+        window.report_heat(heat);
+        assert_eq!(inbox.state.heat(), heat);
+    }
+}

@@ -73,6 +73,9 @@ fn it_draws_on_swiftshader_and_exits_after_the_frames_asked_for() {
         );
     };
     let Some(x) = Display::start() else { return };
+    let mut undrawn = x.game();
+    undrawn.args(["--frames", "0"]).env("VK_ICD_FILENAMES", &driver);
+    assert!(undrawn.status().unwrap().success(), "a swapchain need never be presented");
     let flags = "--autopilot --blocking --size 160x120 --frames 20 --frame-log frames.csv";
     let mut game = x.game();
     game.args(flags.split(' ')).env("VK_ICD_FILENAMES", driver).env("SOCKEYE_LOG", "info");

@@ -135,6 +135,12 @@ impl Surface {
         Ok(offer)
     }
 
+    /// Waits until the window system has done what the driver has asked of it so far.
+    pub fn round_trip(&self, adapter: &Adapter) {
+        // Only the asking matters. If the surface is lost, the next frame finds that out.
+        let _ = self.capabilities(adapter, &mut Gate::default());
+    }
+
     /// The best format in which `adapter` can present here.
     pub fn format(&self, adapter: &Adapter, gate: &mut Gate) -> Result<vk::Format> {
         gate.check(Call::QuerySurface)?;

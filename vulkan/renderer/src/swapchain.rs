@@ -66,6 +66,9 @@ impl Swapchain {
         // The views and the pacer are dropped before the swapchain.
         unsafe {
             let raw = device.own(device.swapchains.create_swapchain(&info, None)?);
+            // SwiftShader only queues its requests to share the images with an X server. If the
+            // swapchain went before a present had sent them, they would name memory that was gone.
+            surface.round_trip(&device.adapter);
             let images = (device.swapchains.get_swapchain_images(*raw)?.into_iter())
                 .map(|image| {
                     let view = memory::view(device, image, format, vk::ImageAspectFlags::COLOR)?;

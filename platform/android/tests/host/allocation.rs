@@ -1,0 +1,89 @@
+//! The host adds no allocation to the game's frame.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::io;
+use std::sync::Once;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use ndk_sys::AKEYCODE_SPACE;
+use sockeye_android::Graphics;
+use sockeye_game::{MemoryStorage, Screen, Setup, Storage};
+
+use crate::rig::{Rig, on};
+
+thread_local! {
+    static IS_WATCHED: Cell<bool> = const { Cell::new(false) };
+}
+static ALLOCATIONS: AtomicUsize = AtomicUsize::new(0);
+
+struct Counting;
+
+// SAFETY: Every call goes unchanged to the system allocator, and the count does not allocate.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        if IS_WATCHED.get() {
+            ALLOCATIONS.fetch_add(1, Relaxed);
+        }
+        // SAFETY: The caller upholds the same contract.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: The caller upholds the same contract.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+/// Marks the first thread to read from it, which is the frame thread as the game starts.
+struct Marking(MemoryStorage, Once);
+
+impl Storage for Marking {
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        self.1.call_once(|| IS_WATCHED.set(true));
+        self.0.read(name, limit)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.0.write(name, bytes)
+    }
+
+    fn sync(&self, name: &str) -> io::Result<()> {
+        self.0.sync(name)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.0.rename(from, to)
+    }
+
+    fn sync_folder(&self) -> io::Result<()> {
+        self.0.sync_folder()
+    }
+}
+
+#[test]
+fn frames_with_input_pulses_and_polls_allocate_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let storage = Box::new(Marking(MemoryStorage::default(), Once::new()));
+    let setup = Setup { storage, ..on(Screen::Race, folder.path()) };
+    let mut rig = Rig::create(setup, folder.path(), Graphics::None);
+    rig.phone.state().has_no_speaker = true;
+    rig.come_forward();
+    let mut jump_until_it_buzzes = |at_least: Duration| {
+        let began = Instant::now();
+        rig.phone.state().pulses.clear();
+        rig.until(|rig| {
+            rig.press(AKEYCODE_SPACE);
+            std::thread::sleep(Duration::from_millis(50));
+            began.elapsed() > at_least && !rig.phone.state().pulses.is_empty()
+        });
+        ALLOCATIONS.swap(0, Relaxed)
+    };
+    assert!(jump_until_it_buzzes(Duration::ZERO) > 0, "starting allocates");
+    assert_eq!(jump_until_it_buzzes(Duration::from_millis(1100)), 0);
+}

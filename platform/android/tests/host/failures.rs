@@ -1,0 +1,91 @@
+//! Phones on which the game cannot start.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use ndk_sys::{AINPUT_SOURCE_KEYBOARD, AKEYCODE_BACK};
+use raw_window_handle::{
+    DisplayHandle, HandleError, HasDisplayHandle, HasWindowHandle, WindowHandle,
+};
+use sockeye_android::input::Raw;
+use sockeye_android::{Event, Graphics};
+use sockeye_game::{Quality, Screen};
+
+use crate::events::key;
+use crate::rig::{Rig, as_a_child, assert_passed, on, rerun, saved, vault};
+
+const CRASHED: i32 = 70;
+const NO_DRIVER: &str = "/no/such/driver.json";
+
+/// Does its worst as soon as the renderer starts on it.
+struct Mine(fn() -> !);
+
+impl HasDisplayHandle for Mine {
+    fn display_handle(&self) -> Result<DisplayHandle<'_>, HandleError> {
+        self.0()
+    }
+}
+
+impl HasWindowHandle for Mine {
+    fn window_handle(&self) -> Result<WindowHandle<'_>, HandleError> {
+        self.0()
+    }
+}
+
+fn create(folder: &Path) -> Rig {
+    Rig::create(on(Screen::Title, folder), folder, Graphics::Vulkan)
+}
+
+/// Waits for a message, and dismisses it.
+fn read_the_message(mut rig: Rig) -> String {
+    rig.until(|rig| rig.phone.state().message.is_some());
+    rig.host.notice(Event::Pause);
+    rig.host.tend();
+    assert!(!rig.host.is_over() && !rig.phone.state().has_audio_focus);
+    let back = Raw::Key(key(AINPUT_SOURCE_KEYBOARD, AKEYCODE_BACK, true, 0));
+    assert!(!rig.host.take(back), "Back is the system's again");
+    let message = rig.phone.state().message.take().unwrap();
+    rig.host.tend();
+    assert!(rig.host.is_over());
+    message
+}
+
+#[test]
+fn with_no_vulkan_driver_there_is_a_message_at_every_start() {
+    if as_a_child().is_none() {
+        return assert_passed(&rerun(NO_DRIVER, ""));
+    }
+    let folder = tempfile::tempdir().unwrap();
+    for _ in 0..3 {
+        let mut rig = create(folder.path());
+        rig.come_forward();
+        assert!(read_the_message(rig).contains("this phone has no Vulkan driver"));
+    }
+}
+
+#[test]
+fn a_panic_on_the_frame_thread_becomes_a_message() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = create(folder.path());
+    rig.host.notice(Event::WindowMade(Arc::new(Mine(|| panic!("planted")))));
+    assert!(read_the_message(rig).contains("stopped on a bug"));
+}
+
+#[test]
+fn a_crash_while_starting_lowers_the_quality_and_a_second_is_explained() {
+    if let Some(folder) = as_a_child() {
+        let mut rig = create(folder.as_ref());
+        rig.host.notice(Event::WindowMade(Arc::new(Mine(|| std::process::exit(CRASHED)))));
+        return rig.until(|_| false);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, turn) = (folder.path(), crate::rig::Turn::take());
+    vault(folder).settings_mut().quality = Quality::High;
+    for quality in [Quality::High, Quality::Low] {
+        assert_eq!(rerun(NO_DRIVER, folder.to_str().unwrap()).status.code(), Some(CRASHED));
+        assert_eq!(saved(folder).quality, quality);
+    }
+    drop(turn);
+    assert!(read_the_message(create(folder)).contains("stopped twice"));
+    assert_eq!(create(folder).phone.state().message, None, "the next start tries again");
+}

@@ -1,0 +1,140 @@
+//! A phone and a speaker that do as a test says, and note what they are asked.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use sockeye_android::{Conditions, Phone, ScreenFacts};
+use sockeye_draw::Extent;
+use sockeye_input::{PadId, Pulse};
+use sockeye_sound::{Backend, Callback, DeviceError, Stream, Timestamp};
+
+#[derive(Debug, Default)]
+pub struct State {
+    /// Added to the time since the phone was made.
+    pub uptime: Duration,
+    pub window: Option<Extent>,
+    pub screen: ScreenFacts,
+    pub conditions: Conditions,
+    pub refuses_audio_focus: bool,
+    pub has_no_speaker: bool,
+    pub has_audio_focus: bool,
+    pub open_streams: u32,
+    pub times_filled: u32,
+    pub is_awake: bool,
+    pub pulses: Vec<(Pulse, Option<PadId>)>,
+    pub shared: Option<String>,
+    pub message: Option<String>,
+}
+
+#[derive(Clone)]
+pub struct FakePhone(Arc<Mutex<State>>, Instant);
+
+impl FakePhone {
+    pub fn new() -> Self {
+        // Far from the host's own clock, as a real one is.
+        let uptime = Duration::from_secs(86_400);
+        let screen = ScreenFacts { density: 1.0, hz: 60.0, ..ScreenFacts::default() };
+        Self(Arc::new(Mutex::new(State { uptime, screen, ..State::default() })), Instant::now())
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(|poison| poison.into_inner())
+    }
+
+    pub fn now_ns(&self) -> i64 {
+        self.uptime().unwrap().as_nanos() as i64
+    }
+}
+
+impl Phone for FakePhone {
+    fn uptime(&self) -> Option<Duration> {
+        Some(self.state().uptime + self.1.elapsed())
+    }
+
+    fn window_size(&self) -> Option<Extent> {
+        self.state().window
+    }
+
+    fn screen(&mut self) -> ScreenFacts {
+        self.state().screen
+    }
+
+    fn conditions(&mut self) -> Conditions {
+        self.state().conditions.clone()
+    }
+
+    fn request_audio_focus(&mut self) -> bool {
+        let mut state = self.state();
+        state.has_audio_focus = !state.refuses_audio_focus;
+        state.has_audio_focus
+    }
+
+    fn abandon_audio_focus(&mut self) {
+        self.state().has_audio_focus = false;
+    }
+
+    fn fill_screen(&mut self) {
+        self.state().times_filled += 1;
+    }
+
+    fn keep_awake(&mut self, awake: bool) {
+        self.state().is_awake = awake;
+    }
+
+    fn vibrate(&mut self, pulse: Pulse, pad: Option<PadId>) {
+        self.state().pulses.push((pulse, pad));
+    }
+
+    fn share(&mut self, text: &str) {
+        self.state().shared = Some(text.into());
+    }
+
+    fn show_message(&mut self, text: &str) {
+        self.state().message = Some(text.into());
+    }
+
+    fn is_message_up(&mut self) -> bool {
+        self.state().message.is_some()
+    }
+}
+
+/// It is counted while it is open, and never asks for sound.
+pub struct FakeStream(FakePhone);
+
+impl Backend for FakePhone {
+    type Stream = FakeStream;
+
+    fn open(&mut self, _: Callback) -> Result<FakeStream, DeviceError> {
+        if self.state().has_no_speaker {
+            return Err(DeviceError::new("there is no speaker"));
+        }
+        self.state().open_streams += 1;
+        Ok(FakeStream(self.clone()))
+    }
+}
+
+impl Stream for FakeStream {
+    fn rate_hz(&self) -> u32 {
+        48_000
+    }
+
+    fn start(&mut self) -> Result<(), DeviceError> {
+        Ok(())
+    }
+
+    fn buffer_frames(&self) -> u32 {
+        480
+    }
+
+    fn timestamp(&mut self) -> Option<Timestamp> {
+        None
+    }
+}
+
+impl Drop for FakeStream {
+    fn drop(&mut self) {
+        // A real one is slow to close too, which a host that did not wait would miss.
+        std::thread::sleep(Duration::from_millis(5));
+        self.0.state().open_streams -= 1;
+    }
+}

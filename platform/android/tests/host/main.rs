@@ -1,0 +1,11 @@
+//! The host, on a phone that is made up.
+
+mod allocation;
+mod events;
+mod failures;
+mod fake;
+mod input;
+mod lifecycle;
+mod playing;
+mod rig;
+mod rotation;
