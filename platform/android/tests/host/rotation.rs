@@ -42,6 +42,18 @@ fn is_like(one: [u8; 3], other: [u8; 3]) -> bool {
     one.into_iter().zip(other).all(|(one, other)| one.abs_diff(other) <= 3)
 }
 
+/// An edge that runs through pixels' centres goes to the display's own top or left, so it can move
+/// by a pixel with the turn.
+fn count_unlike(seen: &[[u8; 3]], upright: &[[u8; 3]]) -> usize {
+    let row = WINDOW.width as isize;
+    let is_matched = |at: usize| {
+        let steps = [0, -row, row].into_iter().flat_map(|down| [down, down - 1, down + 1]);
+        let mut near = steps.filter_map(|step| upright.get(at.checked_add_signed(step)?));
+        near.any(|colour| is_like(*colour, seen[at]))
+    };
+    (0..seen.len()).filter(|&at| !is_matched(at)).count()
+}
+
 /// The corners of the control that is in focus.
 fn gold_area(seen: &[[u8; 3]]) -> [Vec2; 2] {
     let gold = (0..).zip(seen).filter(|(_, colour)| is_like(**colour, GOLD));
@@ -94,9 +106,7 @@ fn all_four_turns_show_the_same_picture_and_a_touch_lands_on_what_is_seen() {
             } else {
                 assert_eq!(picture.extent, rotation.turn(WINDOW));
                 let upright: &Vec<_> = upright.get_or_insert_with(|| seen.clone());
-                let unlike =
-                    seen.iter().zip(upright).filter(|(one, other)| !is_like(**one, **other));
-                assert!(unlike.count() < seen.len() / 1000, "{rotation:?}");
+                assert_eq!(count_unlike(&seen, upright), 0, "{rotation:?}");
             }
 
             // A missing stretch would be furthest out at the bottom right.
