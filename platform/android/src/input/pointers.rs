@@ -42,7 +42,8 @@ impl Pointers {
         let by = who(acting);
         match action {
             AMOTION_EVENT_ACTION_DOWN | AMOTION_EVENT_ACTION_POINTER_DOWN => {
-                if self.0.contains(&by) || self.0.try_push(by).is_ok() {
+                self.0.retain(|down| *down != by);
+                if self.0.try_push(by).is_ok() {
                     tell(by, PointerPhase::Down, acting, now);
                 }
             }
