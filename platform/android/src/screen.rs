@@ -20,8 +20,6 @@ pub struct ScreenFacts {
     pub cutout: Insets,
     /// Quarter turns from its natural way up.
     pub rotation: i32,
-    /// Whether Vulkan says when it has been turned, as it does from Android 10.
-    pub vulkan_tells_of_turns: bool,
 }
 
 impl ScreenFacts {

@@ -9,7 +9,7 @@ use sockeye_draw::Extent;
 use sockeye_input::{PadId, Pulse};
 
 use super::dialogs::{self, Dialog};
-use super::java::{ANDROID_10, Java, has};
+use super::java::Java;
 use super::{audio, display, services};
 use crate::{Conditions, Phone, ScreenFacts};
 
@@ -45,11 +45,7 @@ impl Android {
         // It will do until Java's main thread has had its first look.
         let density = java.app.config().density().map_or(1.0, |dpi| dpi as f32 / BASE_DPI);
         let found = Shared::default();
-        found.lock().screen = ScreenFacts {
-            density,
-            vulkan_tells_of_turns: has(ANDROID_10),
-            ..ScreenFacts::default()
-        };
+        found.lock().screen = ScreenFacts { density, ..ScreenFacts::default() };
         Self { java, device, found }
     }
 }

@@ -1,6 +1,7 @@
 //! The event thread's side: turns what Android says into orders for the frame thread.
 
 mod game_thread;
+mod refit;
 mod watch;
 
 use std::time::Duration;

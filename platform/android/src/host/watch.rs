@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use sockeye_draw::Extent;
 use sockeye_input::Input;
 
 use super::Host;
+use super::refit::Refit;
 use crate::Phone;
 use crate::frame_thread::Order;
 
@@ -17,7 +17,7 @@ const POLL: Duration = Duration::from_secs(1);
 pub(super) struct Watch {
     glanced: Duration,
     polled: Duration,
-    shape: Option<(Extent, i32)>,
+    refit: Refit,
     output: &'static str,
     is_in_call: bool,
 }
@@ -45,17 +45,13 @@ impl<P: Phone> Host<P> {
         let facts = self.phone.screen();
         self.mail.describe_screen(facts.monitor(), Some(facts.hz));
         let Some(extent) = self.phone.window_size() else { return };
-        let shape = Some((extent, facts.rotation));
-        if std::mem::replace(&mut self.watch.shape, shape) != shape || is_reshaped {
+        let now = self.phone.uptime().unwrap_or_default();
+        if self.watch.refit.is_due((extent, facts.rotation), is_reshaped, now) {
             self.mail.resize(extent);
         }
     }
 
     pub(super) fn poll_conditions(&mut self) {
-        // A surface can learn of a turn after the window does, and an old Vulkan never says so.
-        let is_reshaped = !self.phone.screen().vulkan_tells_of_turns;
-        self.look_at_screen(is_reshaped);
-
         let conditions = self.phone.conditions();
         self.mail.report_heat(conditions.heat());
         let output = conditions.output();
