@@ -1,6 +1,6 @@
 //! The host's hold on the frame thread.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -19,6 +19,8 @@ pub(super) struct GameThread {
     orders: Sender<Order>,
     pub(super) news: Receiver<News>,
     thread: JoinHandle<Result<()>>,
+    /// An answer that was waited for in vain.
+    overdue: Option<Receiver<()>>,
 }
 
 impl GameThread {
@@ -32,7 +34,8 @@ impl GameThread {
         let ties = Ties { orders: heeded, news: told, wake };
         let run = move || frame_thread::run(launch, speaker, inbox, &ties);
         let thread = thread::Builder::new().name("frame".to_owned()).spawn(run);
-        Ok(Self { orders, news, thread: thread.context("the frame thread could not be started")? })
+        let thread = thread.context("the frame thread could not be started")?;
+        Ok(Self { orders, news, thread, overdue: None })
     }
 
     pub(super) fn order(&self, order: Order) {
@@ -40,13 +43,19 @@ impl GameThread {
         let _ = self.orders.send(order);
     }
 
-    /// Waits until every order so far has been carried out.
-    pub(super) fn catch_up(&self) {
+    /// Waits until every order so far has been carried out, unless the thread is stuck.
+    pub(super) fn catch_up(&mut self) {
+        // Going to the background is five events, and Java's thread would sit out the wait for each.
+        self.overdue.take_if(|done| done.try_recv() != Err(TryRecvError::Empty));
+        if self.overdue.is_some() {
+            return;
+        }
         let (answer, done) = mpsc::channel();
         self.order(Order::Confirm(answer));
         if done.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
             // Its window is counted, so drawing on it now finds a lost surface and no freed memory.
             log::warn!("the frame thread is slow to answer, and will catch up later");
+            self.overdue = Some(done);
         }
     }
 

@@ -102,7 +102,7 @@ impl<P: Phone> Host<P> {
         } else if !now.is_played() {
             self.fall_silent();
         }
-        if let (Stage::Playing(game), true) = (&self.stage, must_save) {
+        if let (Stage::Playing(game), true) = (&mut self.stage, must_save) {
             game.order(Order::Save);
             game.catch_up();
         }

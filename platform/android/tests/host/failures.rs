@@ -1,7 +1,8 @@
-//! Phones on which the game cannot start.
+//! Phones on which the game cannot start, or is slow to.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Barrier};
+use std::time::{Duration, Instant};
 
 use ndk_sys::{AINPUT_SOURCE_KEYBOARD, AKEYCODE_BACK};
 use raw_window_handle::{
@@ -69,6 +70,25 @@ fn a_panic_on_the_frame_thread_becomes_a_message() {
     let mut rig = create(folder.path());
     rig.host.notice(Event::WindowMade(Arc::new(Mine(|| panic!("planted")))));
     assert!(read_the_message(rig).contains("stopped on a bug"));
+}
+
+#[test]
+fn a_driver_that_hangs_is_waited_for_once_on_the_way_to_the_background() {
+    static RELEASE: Barrier = Barrier::new(2);
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = create(folder.path());
+    rig.host.notice(Event::WindowMade(Arc::new(Mine(|| {
+        RELEASE.wait();
+        panic!("planted")
+    }))));
+    let began = Instant::now();
+    for event in [Event::LostFocus, Event::Pause, Event::WindowGone, Event::Stop, Event::SaveState]
+    {
+        rig.host.notice(event);
+    }
+    let waited = began.elapsed();
+    RELEASE.wait();
+    assert!((Duration::from_secs(4)..Duration::from_secs(8)).contains(&waited), "{waited:?}");
 }
 
 #[test]
