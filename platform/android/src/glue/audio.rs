@@ -12,18 +12,23 @@ const AUDIOFOCUS_GAIN: i32 = 1;
 const AUDIOFOCUS_REQUEST_GRANTED: i32 = 1;
 const GET_DEVICES_OUTPUTS: i32 = 2;
 
-/// With no listener, a request is known by its manager, so any like it will do to abandon it.
-fn focus_request<'local>(env: &mut Env<'local>) -> Result<JObject<'local>> {
+/// Marks sound or vibration as a game's.
+pub(super) fn game_attributes<'local>(env: &mut Env<'local>) -> Result<JObject<'local>> {
     let attributes = new!(env, "android/media/AudioAttributes$Builder", "()V");
     call!(env, attributes, "setUsage", "(I)Landroid/media/AudioAttributes$Builder;", USAGE_GAME);
-    let built = call!(env, attributes, "build", "()Landroid/media/AudioAttributes;").l()?;
+    call!(env, attributes, "build", "()Landroid/media/AudioAttributes;").l()
+}
+
+/// With no listener, a request is known by its manager, so any like it will do to abandon it.
+fn focus_request<'local>(env: &mut Env<'local>) -> Result<JObject<'local>> {
+    let attributes = game_attributes(env)?;
     let request = new!(env, "android/media/AudioFocusRequest$Builder", "(I)V", AUDIOFOCUS_GAIN);
     call!(
         env,
         request,
         "setAudioAttributes",
         "(Landroid/media/AudioAttributes;)Landroid/media/AudioFocusRequest$Builder;",
-        &built
+        &attributes
     );
     call!(env, request, "build", "()Landroid/media/AudioFocusRequest;").l()
 }

@@ -7,6 +7,7 @@ use jni::strings::JNIStr;
 use jni::{Env, jni_sig, jni_str};
 use sockeye_input::{PadId, Pulse};
 
+use super::audio::game_attributes;
 use super::java::{ANDROID_10, has, service};
 
 /// A phone's motor is in the hand and against the glass, so a pad's pulse would be a drone.
@@ -63,5 +64,15 @@ pub(super) fn vibrate(
     };
     let (millis, amplitude) = (length.as_millis() as i64, (255.0 * strength).ceil() as i32);
     let effect = call!(env, static "android/os/VibrationEffect", "createOneShot", "(JI)Landroid/os/VibrationEffect;", millis, amplitude).l()?;
-    call!(env, vibrator, "vibrate", "(Landroid/os/VibrationEffect;)V", &effect).v()
+    // From Android 13 a short pulse with no usage is touch feedback, which many owners turn off.
+    let usage = game_attributes(env)?;
+    call!(
+        env,
+        vibrator,
+        "vibrate",
+        "(Landroid/os/VibrationEffect;Landroid/media/AudioAttributes;)V",
+        &effect,
+        &usage
+    )
+    .v()
 }
