@@ -62,7 +62,7 @@ impl Conditions {
     /// The name that the audio delay is kept under.
     pub(crate) fn output(&self) -> &'static str {
         let named = || self.outputs.iter().filter_map(|output| Some((output.id, output.name()?)));
-        // OpenSL ES does not say. Sound goes to what was connected last, which has the highest id.
+        // Until a stream names one. Sound goes to what was connected last, which has the highest id.
         let likeliest = || named().max_by_key(|&(id, name)| (name != SPEAKER, id));
         let found = named().find(|&(id, _)| id == self.stream_output).or_else(likeliest);
         found.map_or(SPEAKER, |(_, name)| name)

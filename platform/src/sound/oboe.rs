@@ -1,4 +1,5 @@
-//! Android's sound, through Oboe, which works round many phones' faults.
+//! Android's sound, through Oboe, which works round many phones' faults. From Android 8.1 on it
+//! plays through AAudio, and not OpenSL ES.
 
 use oboe::{
     AudioOutputCallback, AudioOutputStreamSafe, AudioStream, AudioStreamAsync, AudioStreamBase,
@@ -28,7 +29,7 @@ impl AudioOutputCallback for Feed {
         out: &mut [(f32, f32)],
     ) -> DataCallbackResult {
         self.callback.fill_pairs(out, self.clock.now());
-        // Stopping from here can deadlock OpenSL ES in the Oboe that the crate bundles.
+        // Before Android 12, a stop from here starts a thread that can outlive the stream.
         DataCallbackResult::Continue
     }
 
@@ -59,7 +60,7 @@ impl Backend for Oboe {
             .map_err(DeviceError::new)?;
         self.1.set(stream.get_device_id());
         let burst = stream.get_frames_per_burst();
-        // OpenSL ES has no such setting.
+        // If this fails, the stream keeps the size that it has.
         let _ = stream.set_buffer_size_in_frames(FIRST_BURSTS * burst);
         Ok(OboeStream { stream, burst, clock })
     }
