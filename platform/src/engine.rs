@@ -132,7 +132,7 @@ impl Engine {
         let refreshes = self.frame_cap().refreshes(screen_hz);
         if let Some(renderer) = &mut self.renderer {
             renderer.limit_scene(Some(picture.scene_short_side(wishes.quality)));
-            renderer.show_frames_for(refreshes);
+            renderer.show_frames_for(refreshes, screen_hz);
         }
     }
 

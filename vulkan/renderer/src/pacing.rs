@@ -32,6 +32,16 @@ impl Schedule {
         }
     }
 
+    /// A phone changes its screen's rate while a swapchain lives.
+    pub fn show_for(&mut self, refreshes: u32, screen_hz: f32) {
+        self.refreshes = Some(refreshes);
+        let refresh_ns = ((1e9 / f64::from(screen_hz)) as u64).max(1);
+        // Where they nearly agree, the display's own figure is the better one.
+        if refresh_ns.abs_diff(self.refresh_ns) > self.refresh_ns / 20 {
+            self.refresh_ns = refresh_ns;
+        }
+    }
+
     pub fn note_shown(&mut self, id: u32, at_ns: u64) {
         // A report of a frame that was never sent would put every later one far in the future.
         if self.latest.present_id.wrapping_sub(id) <= OLDEST_REPORT {
@@ -77,8 +87,8 @@ impl Pacer {
         Some(Self { timing, swapchain, schedule: Schedule::new(refresh.refresh_duration) })
     }
 
-    pub fn show_for(&mut self, refreshes: Option<u32>) {
-        self.schedule.refreshes = refreshes;
+    pub fn show_for(&mut self, refreshes: u32, screen_hz: f32) {
+        self.schedule.show_for(refreshes, screen_hz);
     }
 
     pub fn advance(&mut self) -> vk::PresentTimeGOOGLE {
@@ -138,6 +148,18 @@ mod tests {
         let gaps = gaps(120, None, Some(50));
         assert_eq!(gaps[29], 5);
         assert!(gaps[40..].iter().all(|&gap| gap == 2), "{gaps:?}");
+    }
+
+    #[test]
+    fn the_pace_holds_when_the_screen_changes_its_rate() {
+        let mut schedule = Schedule::new(16_666_667);
+        schedule.advance();
+        schedule.note_shown(1, 1_000_000_000);
+        for (refreshes, screen_hz) in [(1, 59.0), (2, 120.0), (1, 60.0)] {
+            schedule.show_for(refreshes, screen_hz);
+            let [first, second] = [(); 2].map(|()| schedule.advance().desired_present_time);
+            assert_eq!((second - first) / 1000, 16_666, "{screen_hz} Hz");
+        }
     }
 
     #[test]

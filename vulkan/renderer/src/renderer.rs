@@ -30,7 +30,8 @@ pub struct Renderer {
     pub(crate) gate: Gate,
     config: Config,
     scene_limit: u32,
-    refreshes: Option<u32>,
+    /// How many refreshes a frame is shown for, and how many there are in a second.
+    refreshes: Option<(u32, f32)>,
     extent: Extent,
     epoch: Epoch,
     pub(crate) recovery: Recovery,
@@ -140,8 +141,8 @@ impl Renderer {
 
     /// Shows each frame for so many of the screen's refreshes, where the display can be timed.
     /// Until this is called, it is as many as fit in a sixtieth of a second.
-    pub fn show_frames_for(&mut self, refreshes: u32) {
-        self.refreshes = Some(refreshes);
+    pub fn show_frames_for(&mut self, refreshes: u32, screen_hz: f32) {
+        self.refreshes = Some((refreshes, screen_hz));
     }
 
     /// Lets go of the window, with its swapchain and surface, before returning. Meshes and textures
@@ -246,8 +247,10 @@ impl Renderer {
         let prospect = if draw { self.prepare()? } else { Outcome::Skipped };
         let gpu = self.gpu.as_mut().ok_or(Error::DeviceLost)?;
         gpu.scene_limit = self.scene_limit;
-        if let Some(pacer) = gpu.swapchain().and_then(|swapchain| swapchain.pacer.as_mut()) {
-            pacer.show_for(self.refreshes);
+        if let Some(pacer) = gpu.swapchain().and_then(|swapchain| swapchain.pacer.as_mut())
+            && let Some((refreshes, screen_hz)) = self.refreshes
+        {
+            pacer.show_for(refreshes, screen_hz);
         }
         let progress = gpu.run(frame, prospect == Outcome::Drawn, &mut self.gate)?;
         let outcome = match progress.issued {
