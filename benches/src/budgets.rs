@@ -6,13 +6,15 @@ use anyhow::Result;
 use serde::Serialize;
 use sockeye::{Offscreen, Output, cli};
 use sockeye_draw::{Extent, Load};
-use sockeye_game::{Phase, Setup};
-use sockeye_stages::{Direction, Label, Map};
+use sockeye_game::{Phase, Screen, Setup};
+use sockeye_stages::{Direction, Map};
 
 use crate::findings::{Findings, Plot};
 use crate::heap;
 use crate::visit::{self, SIDEWAYS, UPRIGHT};
 
+/// What `--stage` calls it.
+const BREAKOUT: &str = "breakout";
 const MOST_DRAWS: u32 = 120;
 const MOST_TRIANGLES: u32 = 80_000;
 const LEAST_MEDIAN_TRIANGLES: u32 = 25_000;
@@ -26,7 +28,7 @@ const DRAW_EVERY: usize = 400;
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// Only this stage: an id, or the path of a stage file
+    /// Only this stage: an id, the path of a stage file, or breakout
     #[arg(long)]
     stage: Option<PathBuf>,
 }
@@ -34,7 +36,7 @@ pub struct Flags {
 /// The worst of a stage's frames, upright and sideways.
 #[derive(Serialize)]
 struct Worst {
-    stage: Label,
+    stage: String,
     direction: Direction,
     draws: u32,
     triangles: u32,
@@ -46,12 +48,14 @@ struct Worst {
 }
 
 impl Worst {
-    /// Swims the descent into a stage and then all of it, and returns each frame's triangles.
+    /// Swims the descent into a stage and then all of it, or plays the whole Breakout. Returns each
+    /// frame's triangles.
     fn take_in(&mut self, setup: Setup, extent: Extent) -> Result<Vec<f64>> {
         heap::take_peak_bytes();
+        let is_breakout = setup.screen == Screen::Breakout;
         let mut game = Offscreen::drawn(setup, extent)?.with_sound()?;
         let (mut triangles, mut of_the_world) = (Vec::new(), Vec::new());
-        visit::descent_and_stage(&mut game, |game| {
+        let mut frame = |game: &mut Offscreen| {
             let drawn = triangles.len() % DRAW_EVERY == DRAW_EVERY - 1;
             let before = heap::allocations();
             game.step(Offscreen::FRAME, if drawn { Output::Picture } else { Output::UploadsOnly })?;
@@ -64,11 +68,23 @@ impl Worst {
             let gpu_bytes = game.engine.renderer.as_ref().map(|renderer| renderer.gpu_bytes());
             self.gpu_bytes = self.gpu_bytes.max(gpu_bytes.unwrap_or(0));
             triangles.push(load.triangles);
-            if game.status().phase == Phase::Racing && !game.status().descending {
+            if matches!(game.status().phase, Phase::Racing | Phase::Breakout)
+                && !game.status().descending
+            {
                 of_the_world.push(toward_the_floor(load));
             }
             Ok(())
-        })?;
+        };
+        if is_breakout {
+            // Starting up is no part of it.
+            game.skip_until(|_| true)?;
+            while !visit::is_free(&game.engine.game) {
+                game.engine.game.settle();
+                frame(&mut game)?;
+            }
+        } else {
+            visit::descent_and_stage(&mut game, frame)?;
+        }
         self.heap_bytes = self.heap_bytes.max(heap::take_peak_bytes());
         of_the_world.sort_unstable();
         self.median_triangles = self.median_triangles.min(of_the_world[of_the_world.len() / 2]);
@@ -81,7 +97,10 @@ impl Worst {
         findings.at_most(on("draws in a frame"), self.draws, MOST_DRAWS);
         findings.at_most(on("triangles in a frame"), self.triangles, MOST_TRIANGLES);
         findings.at_most(on("bytes uploaded in a frame"), self.upload_bytes, MOST_UPLOAD_BYTES);
-        findings.at_most(on("allocations in a frame"), self.allocations, 0);
+        // Its physics allocates.
+        if stage != BREAKOUT {
+            findings.at_most(on("allocations in a frame"), self.allocations, 0);
+        }
         findings.at_most(on("bytes of heap"), self.heap_bytes, MOST_HEAP_BYTES);
         findings.at_most(on("bytes of GPU memory"), self.gpu_bytes, MOST_GPU_BYTES);
         if *median_triangles < LEAST_MEDIAN_TRIANGLES {
@@ -102,16 +121,21 @@ fn toward_the_floor(load: Load) -> u32 {
 impl Flags {
     pub fn run(self) -> Result<Findings> {
         let map = Map::built_in();
-        let legs = match &self.stage {
+        // The Breakout has no leg.
+        let legs: Vec<_> = match &self.stage {
+            Some(stage) if stage.as_os_str() == BREAKOUT => vec![None],
             Some(stage) => Direction::BOTH
                 .iter()
-                .map(|&way| cli::leg(&map, stage, way))
+                .map(|&way| cli::leg(&map, stage, way).map(Some))
                 .collect::<Result<_>>()?,
-            None => visit::all_legs(&map),
+            None => visit::all_legs(&map).into_iter().map(Some).chain([None]).collect(),
         };
         let (mut stages, mut plots) = (Vec::new(), Vec::new());
         for leg in legs {
-            let (stage, direction) = (leg.stage().id.clone(), leg.direction);
+            let (stage, direction) = match &leg {
+                Some(leg) => (leg.stage().id.to_string(), leg.direction),
+                None => (BREAKOUT.into(), Direction::Down),
+            };
             eprintln!("Counting {stage}, {}", direction.name());
             let title = format!("{stage}, {}: triangles in every fourth frame", direction.name());
             let mut worst = Worst {
@@ -128,7 +152,9 @@ impl Flags {
             let mut series = Vec::new();
             for (name, extent) in [("upright", UPRIGHT), ("sideways", SIDEWAYS)] {
                 let mut triangles = Vec::new();
-                for setup in visit::setups_into(&leg) {
+                for setup in
+                    leg.as_ref().map_or_else(|| vec![visit::breakout()], visit::setups_into)
+                {
                     triangles = worst.take_in(setup, extent)?;
                 }
                 series.push((name, triangles));

@@ -36,6 +36,8 @@ struct Flags {
 enum Command {
     /// Time the frames of a descent against ordinary ones, and against building in one go
     Descent(descent::Flags),
+    /// Time the frames of entering the Breakout and of changing room against ordinary ones
+    Breakout(descent::breakout::Flags),
     /// Count draws, triangles, uploads, allocations and memory on every stage
     Budgets(budgets::Flags),
     /// Check that memory grows neither with a stage's length nor with waiting
@@ -60,6 +62,7 @@ fn run(flags: Flags) -> Result<ExitCode> {
     }
     let findings = match flags.command {
         Command::Descent(descent) => descent.run()?,
+        Command::Breakout(breakout) => breakout.run()?,
         Command::Budgets(budgets) => budgets.run()?,
         Command::Memory => memory::run()?,
         Command::Instructions(instructions) => instructions.run()?,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use sockeye::{Offscreen, Output};
 use sockeye_draw::Extent;
-use sockeye_game::{Coverage, Phase, Setup};
+use sockeye_game::{Coverage, Game, Phase, Screen, Setup};
 use sockeye_stages::motion::CRUISE_M_S;
 use sockeye_stages::{Direction, Leg, Map, StageFile};
 
@@ -76,4 +76,16 @@ pub fn descent_and_stage(
         }
     }
     Ok(())
+}
+
+/// The pilot at the start of the Breakout.
+pub fn breakout() -> Setup {
+    let map = Map::built_in();
+    let first = all_legs(&map).swap_remove(0);
+    Setup { screen: Screen::Breakout, ..Setup::new(map, first) }
+}
+
+/// Whether the fish has escaped, and its report is up.
+pub fn is_free(game: &Game) -> bool {
+    game.escape().and_then(|escape| escape.since_escape()) >= Some(Duration::from_secs(3))
 }

@@ -4,10 +4,12 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use sockeye_draw::Extent;
 use sockeye_rules::{MAX_REPLAY_BYTES, Replay};
+use sockeye_stages::plant::Level;
 use sockeye_stages::{Direction, Leg, MAX_FILE_BYTES, Map, StageFile, Way};
 
 /// The longest side of a picture or a window.
@@ -56,6 +58,14 @@ pub fn stage_file(map: &Map, stage: &Path) -> Result<(StageFile, Option<String>)
         read => read.with_context(|| format!("cannot read the stage file {name}"))?,
     };
     Ok((StageFile::parse(&name, &bytes)?, String::from_utf8(bytes).ok()))
+}
+
+/// Reads a level of the Breakout.
+pub fn level(path: &Path) -> Result<Arc<Level>> {
+    let name = path.display().to_string();
+    let bytes = read_at_most(path, MAX_FILE_BYTES)
+        .with_context(|| format!("cannot read the level file {name}"))?;
+    Ok(Arc::new(Level::parse(&name, &bytes)?))
 }
 
 /// Reads a replay, with a message that names its file if it cannot be.

@@ -24,6 +24,7 @@ Steer with A and D, the arrows or a mouse drag; W and S swim harder and brake.
 Hold Space and let go on the beat to jump, or swipe up. In the air, W A S D
 spin and flip, Q and E corkscrew, and I J K L grab. In the water, Q and E dash,
 Ctrl or C dives, and Shift boosts.
+In the Breakout, W A S D swim and roll, Space jumps, and Q and E change size.
 Enter confirms, Escape pauses or goes back, F11 fills the screen and F10 quits.
 A pad works too, and the settings rebind both.";
 
@@ -43,6 +44,12 @@ struct Flags {
     /// Let the salmon swim itself, on through results and descents
     #[arg(long)]
     autopilot: bool,
+    /// Go straight to the Breakout
+    #[arg(long, conflicts_with_all = ["stage", "direction", "replay"])]
+    breakout: bool,
+    /// Play this level file in it
+    #[arg(long, value_name = "FILE", requires = "breakout", conflicts_with = "autopilot")]
+    level: Option<PathBuf>,
     /// Watch a replay
     #[arg(long, value_name = "FILE", conflicts_with_all = ["stage", "direction", "seed", "autopilot"])]
     replay: Option<PathBuf>,
@@ -98,7 +105,12 @@ fn play(flags: Flags) -> Result<()> {
         quality: flags.quality,
         full_screen: flags.fullscreen,
         first_source: source.map(Arc::from),
-        screen: if flags.stage.is_some() || flags.autopilot { Screen::Race } else { Screen::Title },
+        screen: match flags.stage.is_some() || flags.autopilot {
+            _ if flags.breakout => Screen::Breakout,
+            true => Screen::Race,
+            false => Screen::Title,
+        },
+        level: flags.level.as_deref().map(cli::level).transpose()?,
         streaming: if flags.blocking { Streaming::Blocking } else { Streaming::Chunked },
         machine: Machine {
             system: std::env::consts::OS.into(),

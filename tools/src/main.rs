@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod bake;
+mod breakout;
 mod canvas;
 mod course;
 mod gallery;
@@ -38,6 +39,8 @@ enum Command {
     Replay(swims::ReplayFlags),
     /// Play a whole run, up by a route and back
     Run(route::Flags),
+    /// Play the Breakout's recorded solution, or print its level's file
+    Breakout(breakout::Flags),
     /// List the gestures in a touch trace
     Gestures(gestures::Flags),
     /// Save the game's picture when the autopilot gets to a place
@@ -67,6 +70,7 @@ fn main() -> ExitCode {
             Command::Swim(flags) => flags.run(),
             Command::Replay(flags) => flags.run(),
             Command::Run(flags) => flags.run(),
+            Command::Breakout(flags) => flags.run(),
             Command::Gestures(flags) => flags.run(),
             Command::Shot(shot) => shot.run(),
             Command::Strip(strip) => strip.run(),

@@ -83,6 +83,9 @@ pub struct Shot {
     /// How long that screen has been up
     #[arg(long, value_name = "SECONDS", conflicts_with = "at")]
     after: Option<f32>,
+    /// A level file, for the screen called breakout
+    #[arg(long, value_name = "FILE", requires = "screen")]
+    level: Option<PathBuf>,
     /// The PNG file to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -94,6 +97,7 @@ impl Shot {
     pub fn run(self) -> Result<()> {
         let usual = Path::new(self.screen.map_or("", Subject::usual_stage));
         let setup = self.framing.setup(self.stage.as_deref().unwrap_or(usual))?;
+        let setup = Setup { level: self.level.as_deref().map(cli::level).transpose()?, ..setup };
         let mut game = match self.screen {
             Some(screen) => self.on_screen(screen, setup),
             None => self.on_course(self.at.unwrap_or_default(), setup),

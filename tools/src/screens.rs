@@ -32,8 +32,8 @@ impl Subject {
         };
         let menus =
             [Title, Globe, Practice, Settings, Bindings, Moves, Calibration, Lab, Credits, Leave];
-        let others =
-            Film::ALL.map(Screen::Film).into_iter().chain(Creature::ALL.map(Screen::Guide));
+        let films = Film::ALL.map(Screen::Film).into_iter();
+        let others = films.chain([Screen::Breakout]).chain(Creature::ALL.map(Screen::Guide));
         let played = [
             Self::Countdown,
             Self::Hud,

@@ -1,5 +1,6 @@
 //! From several passes to steady figures.
 
+use std::fmt::{self, Display};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -7,6 +8,11 @@ use serde::Serialize;
 use sockeye_game::Coverage;
 
 use super::pass::Sample;
+use crate::findings::{Findings, Plot};
+
+const CPU_RATIO: f64 = 1.5;
+const CPU_MARGIN_MS: f64 = 0.25;
+const MOST_WALL_MS: f64 = 16.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Spread {
@@ -22,6 +28,12 @@ impl Spread {
         let rank = |percent: usize| values.get(values.len() * percent / 100).or(values.last());
         let [p50, p99, max] = [50, 99, 100].map(|percent| rank(percent).copied().unwrap_or(0.0));
         Self { p50, p99, max }
+    }
+}
+
+impl Display for Spread {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:.3} {:.3} {:6.3}", self.p50, self.p99, self.max)
     }
 }
 
@@ -91,6 +103,33 @@ impl Frames {
             cpu_ms_by_frame,
             wall_ms_by_frame: walls(free[middling]),
         })
+    }
+
+    /// Holds them to having no hitch, beside `ordinary` frames. Returns the most CPU time allowed.
+    pub fn judge(&self, prefix: &str, ordinary: &Self, findings: &mut Findings) -> f64 {
+        let most_cpu_ms =
+            (CPU_RATIO * ordinary.cpu_ms.max).max(ordinary.cpu_ms.max + CPU_MARGIN_MS);
+        let worst = |clock| format!("{prefix}the worst frame's {clock} time in ms");
+        findings.at_most(worst("CPU"), self.cpu_ms.max, most_cpu_ms);
+        findings.at_most(worst("wall"), self.wall_ms.max, MOST_WALL_MS.next_down());
+        most_cpu_ms
+    }
+
+    /// Each kind's times, frame by frame.
+    pub fn plots(kinds: [(&'static str, &Self); 3], most_cpu_ms: f64) -> Vec<Plot> {
+        let plot = |title: &str, budget, values: fn(&Self) -> &Vec<f64>| Plot {
+            title: title.to_owned(),
+            series: kinds.map(|(name, frames)| (name, values(frames).clone())).into(),
+            budget,
+        };
+        vec![
+            plot("The frame thread's CPU time, in ms", most_cpu_ms, |frames| {
+                &frames.cpu_ms_by_frame
+            }),
+            plot("Wall time less the waits, in ms", MOST_WALL_MS, |frames| {
+                &frames.wall_ms_by_frame
+            }),
+        ]
     }
 }
 

@@ -1,5 +1,6 @@
 //! `descent`: the proof that the globe comes down with no hitch.
 
+pub mod breakout;
 mod figures;
 mod pass;
 mod plant;
@@ -13,17 +14,14 @@ use sockeye::cli;
 use sockeye_game::{Setup, Streaming};
 use sockeye_stages::{Direction, Map};
 
-use self::figures::{Frames, Spread, median};
+use self::figures::{Frames, median};
 use self::pass::{Pace, Pass, Sample};
 use self::plant::Plant;
-use crate::findings::{Findings, Plot};
+use crate::findings::Findings;
 
 const FIXED_PASSES: u32 = 5;
 /// No budget applies to blocking, and its hitch stands far above the noise.
 const BLOCKING_PASSES: [u32; 2] = [2, 1];
-const CPU_RATIO: f64 = 1.5;
-const CPU_MARGIN_MS: f64 = 0.25;
-const MOST_WALL_MS: f64 = 16.0;
 const MOST_COARSE_PERCENT: f64 = 5.0;
 const MOST_OVERRUN_S: f64 = 1.0;
 
@@ -117,14 +115,7 @@ impl Figures {
     fn judge(self, title: String) -> Result<Findings> {
         let mut findings = Findings::new("descent", title, &self)?;
         let (ordinary, streamed) = (&self.ordinary, &self.streamed.frames);
-        let most_cpu_ms =
-            (CPU_RATIO * ordinary.cpu_ms.max).max(ordinary.cpu_ms.max + CPU_MARGIN_MS);
-        findings.at_most("the worst frame's CPU time in ms", streamed.cpu_ms.max, most_cpu_ms);
-        findings.at_most(
-            "the worst frame's wall time in ms",
-            streamed.wall_ms.max,
-            MOST_WALL_MS.next_down(),
-        );
+        let most_cpu_ms = streamed.judge("", ordinary, &mut findings);
         findings.at_most(
             "the count of frames with a chunk missing",
             streamed.missing_chunk_frames,
@@ -156,32 +147,19 @@ impl Figures {
             &"travel s",
         ]);
         for (name, frames, descent) in kinds {
-            let spread = |Spread { p50, p99, max }| format!("{p50:.3} {p99:.3} {max:6.3}");
             let travel = descent.map(|d| format!("{:.2} of {:.2}", d.travel_s, d.nominal_travel_s));
             findings.row(&[
                 &name,
                 &frames.frames,
-                &spread(frames.cpu_ms),
-                &spread(frames.wall_ms),
+                &frames.cpu_ms,
+                &frames.wall_ms,
                 &frames.upload_bytes.div_ceil(1024),
                 &frames.missing_chunk_frames,
                 &frames.coarse_chunk_frames,
                 &travel.unwrap_or_default(),
             ]);
         }
-        let plot = |title: &str, budget, values: fn(&Frames) -> &Vec<f64>| Plot {
-            title: title.to_owned(),
-            series: kinds.map(|(name, frames, _)| (name, values(frames).clone())).into(),
-            budget,
-        };
-        findings.plots = vec![
-            plot("The frame thread's CPU time, in ms", most_cpu_ms, |frames| {
-                &frames.cpu_ms_by_frame
-            }),
-            plot("Wall time less the waits, in ms", MOST_WALL_MS, |frames| {
-                &frames.wall_ms_by_frame
-            }),
-        ];
+        findings.plots = Frames::plots(kinds.map(|(name, frames, _)| (name, frames)), most_cpu_ms);
         Ok(findings)
     }
 }

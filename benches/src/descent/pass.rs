@@ -47,14 +47,30 @@ pub struct Pass {
     pub nominal_travel: Duration,
 }
 
-struct Swimmer {
-    game: Offscreen,
+/// A game whose frames are timed.
+pub struct Swimmer {
+    pub game: Offscreen,
     pace: Pace,
     last_began: Instant,
 }
 
 impl Swimmer {
-    fn frame(&mut self, plant: Option<Plant>) -> Result<Sample> {
+    pub fn new(setup: Setup, pace: Pace) -> Result<Self> {
+        let game =
+            Offscreen::drawn(Setup { saves_everything: true, ..setup }, EXTENT)?.with_sound()?;
+        Ok(Self { game, pace, last_began: Instant::now() })
+    }
+
+    /// Call it after skipping ahead.
+    pub fn warm_up(&mut self) -> Result<()> {
+        for _ in 0..WARM_UP {
+            self.game.picture()?;
+        }
+        self.last_began = Instant::now();
+        Ok(())
+    }
+
+    pub fn frame(&mut self, plant: Option<Plant>) -> Result<Sample> {
         match self.pace {
             Pace::Fixed => self.game.engine.game.settle(),
             Pace::Free => {
@@ -78,16 +94,9 @@ impl Swimmer {
 /// Swims from before `setup`'s first gate into its second stage, pressing CONTINUE at once.
 pub fn swim(setup: Setup, pace: Pace, plant: Option<Plant>) -> Result<Pass> {
     let takes_ordinary = setup.streaming == Streaming::Chunked;
-    let mut game = Offscreen::drawn(
-        Setup { pilot: Pilot::AutopilotToTheGate, saves_everything: true, ..setup },
-        EXTENT,
-    )?
-    .with_sound()?;
-    visit::hurry_to_gate(&mut game, if takes_ordinary { LEAD } else { visit::STRIDE })?;
-    for _ in 0..WARM_UP {
-        game.picture()?;
-    }
-    let mut swimmer = Swimmer { game, pace, last_began: Instant::now() };
+    let mut swimmer = Swimmer::new(Setup { pilot: Pilot::AutopilotToTheGate, ..setup }, pace)?;
+    visit::hurry_to_gate(&mut swimmer.game, if takes_ordinary { LEAD } else { visit::STRIDE })?;
+    swimmer.warm_up()?;
     let mut pass = Pass::default();
 
     let mut sample = swimmer.frame(None)?;

@@ -44,7 +44,7 @@ struct Worst {
 }
 
 impl Worst {
-    /// Swims `leg` and the descent or the film after it, and draws a frame now and then.
+    /// Swims `leg` and the descent or the film after it, or plays another `screen`, and draws a frame now and then.
     fn take_in(&mut self, leg: &Leg, screen: Screen, extent: Extent, costs: &[Cost]) -> Result<()> {
         let setup = Setup { screen, ..Setup::new(Map::built_in(), leg.clone()) };
         let config = Config { count_fragments: true, ..Engine::renderer_config(&setup) };
@@ -55,7 +55,8 @@ impl Worst {
             let status = game.status();
             has_finished |= status.phase == Phase::Results;
             let is_racing = matches!(status.phase, Phase::Countdown | Phase::Racing);
-            if has_finished && is_racing || status.phase == Phase::Menu && stride > 0 {
+            let is_over = has_finished && is_racing || visit::is_free(&game.engine.game);
+            if is_over || status.phase == Phase::Menu && stride > 0 {
                 break;
             }
             let is_drawn = stride % if is_racing { RACE_STRIDES } else { OTHER_STRIDES } == 0;
@@ -85,7 +86,9 @@ pub fn run() -> Result<Findings> {
     let (costs, legs, mut worst) =
         (mali::costs()?, visit::all_legs(&Map::built_in()), Worst::default());
     for extent in [UPRIGHT, SIDEWAYS] {
-        worst.take_in(&legs[0], Screen::Globe, extent, &costs)?;
+        for screen in [Screen::Globe, Screen::Breakout] {
+            worst.take_in(&legs[0], screen, extent, &costs)?;
+        }
     }
     for leg in &legs {
         eprintln!("Drawing {}, {}", leg.stage().id, leg.direction.name());

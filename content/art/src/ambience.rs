@@ -36,7 +36,16 @@ impl Ambience {
 
     /// The sky and the light of `stage`, over other water.
     pub fn with_water(stage: &Stage, surface: &look::Surface, wake: &look::Wake) -> Self {
-        let (sky, light) = (&stage.look.sky, &stage.look.light);
+        Self::new(&stage.look.sky, &stage.look.light, surface, wake)
+    }
+
+    /// From the parts of a look.
+    pub fn new(
+        sky: &look::Sky,
+        light: &look::Light,
+        surface: &look::Surface,
+        wake: &look::Wake,
+    ) -> Self {
         let (right, ahead) = libm::sincosf(light.sun_bearing_deg.get().to_radians());
         let (up, level) = libm::sincosf(light.sun_height_deg.get().to_radians());
         let length_m = surface.swell_length_m.get();

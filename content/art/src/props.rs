@@ -28,6 +28,7 @@ use glam::{Quat, Vec3, Vec3Swizzles};
 use sockeye_draw::Rgba;
 use sockeye_stages::look::{Colour, PropKind};
 
+pub(crate) use self::joinery::{Joinery, spaced};
 use crate::colour::rgba;
 use crate::model::Model;
 use crate::scenery::Motion;
@@ -96,12 +97,18 @@ impl Design {
 
     /// In its own colours, with its rotor at rest.
     pub fn whole(&self, level: Level) -> Model {
+        let mut model = Model::new();
+        self.draw_on(&mut model, level);
+        model
+    }
+
+    /// The same, as part of another model.
+    pub fn draw_on(&self, model: &mut Model, level: Level) {
         let palette = self.palette(&[]);
-        let mut model = Self::model(self.draw, palette, level);
+        (self.draw)(model, palette, level);
         if let Some((draw, hub)) = self.rotor {
             model.placed(hub, Quat::IDENTITY, 1.0, |model| draw(model, palette, level));
         }
-        model
     }
 
     pub fn model(draw: Draw, palette: Palette, level: Level) -> Model {

@@ -1,6 +1,5 @@
 //! Reading a stage file.
 
-use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -9,44 +8,12 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 use crate::conflicts::conflict;
-use crate::{Direction, Stage};
+use crate::text::{self, Fault};
+use crate::{Direction, Stage, StageError};
 
-/// The largest stage file that is read.
-pub const MAX_FILE_BYTES: usize = 256 * 1024;
 /// What `spring` cannot change, since the map is made of them.
 const FIXED_KEYS: [&str; 8] =
     ["id", "step", "leads_to", "goal", "fork", "ending", "latitude_deg", "longitude_deg"];
-
-/// Why a stage could not be had.
-#[derive(Debug, thiserror::Error)]
-pub enum StageError {
-    /// Something in the file is wrong.
-    #[error("{file}, line {line}, column {column}: {cause}")]
-    Invalid {
-        /// The file's name.
-        file: String,
-        /// Counted from 1.
-        line: usize,
-        /// In characters, counted from 1.
-        column: usize,
-        /// What is wrong there.
-        cause: String,
-    },
-    /// The file is over [`MAX_FILE_BYTES`].
-    #[error("{file}: a stage file may be at most {} KiB", MAX_FILE_BYTES / 1024)]
-    TooLarge {
-        /// The file's name.
-        file: String,
-    },
-    /// The file is not UTF-8.
-    #[error("{file}, line {line}: this is not UTF-8 text; save the file as UTF-8")]
-    NotUtf8 {
-        /// The file's name.
-        file: String,
-        /// Counted from 1.
-        line: usize,
-    },
-}
 
 /// A stage in both its seasons.
 #[derive(Clone, Debug)]
@@ -58,27 +25,8 @@ pub struct StageFile {
 impl StageFile {
     /// Reads the `bytes` of the file whose path is `file`.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, StageError> {
-        if bytes.len() > MAX_FILE_BYTES {
-            return Err(StageError::TooLarge { file: file.to_owned() });
-        }
-        let text = str::from_utf8(bytes).map_err(|error| StageError::NotUtf8 {
-            file: file.to_owned(),
-            line: bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count(),
-        })?;
         let folder = Path::new(file).parent().unwrap_or(Path::new(""));
-        Self::from_text(text, folder).map_err(|Fault { span, cause }| {
-            let before = &text[..text.floor_char_boundary(span.start)];
-            // It looks just like a space, so the parser's own words would only puzzle.
-            let line = text.lines().nth(before.matches('\n').count()).unwrap_or_default();
-            let hint =
-                if line.contains('\u{a0}') { " (this line has a no-break space)" } else { "" };
-            StageError::Invalid {
-                file: file.to_owned(),
-                line: before.split('\n').count(),
-                column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
-                cause: cause + hint,
-            }
-        })
+        text::read(file, bytes, |text| Self::from_text(text, folder))
     }
 
     /// The stage as it is when swum in `direction`.
@@ -131,17 +79,5 @@ fn merge<'text>(base: &mut DeTable<'text>, changes: DeTable<'text>) {
             (Some(DeValue::Table(inner)), DeValue::Table(changes)) => merge(inner, changes.clone()),
             _ => drop(base.insert(key, change)),
         }
-    }
-}
-
-/// What is wrong, and at which bytes of the file.
-struct Fault {
-    span: Range<usize>,
-    cause: String,
-}
-
-impl From<toml::de::Error> for Fault {
-    fn from(error: toml::de::Error) -> Self {
-        Self { span: error.span().unwrap_or_default(), cause: error.message().to_owned() }
     }
 }

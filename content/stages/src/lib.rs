@@ -1,4 +1,4 @@
-//! Stage files, the map and the course generator.
+//! Stage files, the map and the course generator; and the Breakout's level, in [`plant`].
 //!
 //! Everything is in track space: how far along, how far across (right is positive) and how high
 //! over the water. Any part of a [`Course`] is worked out directly from the stage and the seed, so
@@ -24,10 +24,12 @@ mod map;
 pub mod motion;
 mod phrase;
 mod piece;
+pub mod plant;
 mod ranged;
 mod stage;
 mod stunt;
 mod tempo;
+mod text;
 
 pub use chunk::{CHUNK_M, ChunkIndex, LEAD_IN_M, RUN_OUT_M};
 pub use course::{Course, Direction, Entry, Seed, Way, smoothstep};
@@ -36,17 +38,18 @@ pub use depths::SUBMERGED_M;
 pub use dice::Dice;
 pub use facts::{GuideEntry, stage_fact};
 pub use falls::Fall;
-pub use file::{MAX_FILE_BYTES, StageError, StageFile};
+pub use file::StageFile;
 pub use fork::{Divider, Edges, Fork, MAX_WAYS, Waters};
 pub use hazard::{Body, Hazard, HazardKind, Knock, on_backbeat};
 pub use journey::{Journey, Leg};
 pub use map::{Map, Place};
 pub use phrase::{Cue, Phrase, PhraseIndex};
 pub use piece::{Piece, Rail, Ramp, Spot};
-pub use ranged::{Count, Ranged};
+pub use ranged::{Count, Positive, Ranged};
 pub use stage::{
     Ending, ForkPlan, Goal, GoalKind, Label, Obstacle, PieceMix, RailStuff, Shape, Soundscape,
     Stage,
 };
 pub use stunt::{Need, Prize, Stunt, StuntKind, StuntRule};
 pub use tempo::Tempo;
+pub use text::{MAX_FILE_BYTES, StageError};

@@ -68,3 +68,34 @@ impl<const MIN: u32, const MAX: u32> TryFrom<i64> for Count<MIN, MAX> {
         }
     }
 }
+
+/// A number from 0.01 to `MAX`, which is safe to divide by.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "f32")]
+pub struct Positive<const MAX: u32>(f32);
+
+impl<const MAX: u32> Positive<MAX> {
+    /// The number.
+    pub fn get(self) -> f32 {
+        self.0
+    }
+}
+
+/// One.
+impl<const MAX: u32> Default for Positive<MAX> {
+    fn default() -> Self {
+        Self(1.0)
+    }
+}
+
+impl<const MAX: u32> TryFrom<f32> for Positive<MAX> {
+    type Error = String;
+
+    fn try_from(value: f32) -> Result<Self, String> {
+        if (0.01..=MAX as f32).contains(&value) {
+            Ok(Self(value))
+        } else {
+            Err(format!("{value} is out of range: use a number from 0.01 to {MAX}"))
+        }
+    }
+}

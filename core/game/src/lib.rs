@@ -6,6 +6,7 @@
 
 #![forbid(unsafe_code)]
 
+mod breakout;
 mod checkup;
 mod film;
 mod game;

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use sockeye_art::Models;
 use sockeye_draw::Retro;
 use sockeye_rules::Playback;
+use sockeye_stages::plant::Level;
 use sockeye_stages::{Leg, Map, Seed, Way};
 
 use crate::{Machine, MemoryStorage, Quality, Screen, Storage};
@@ -40,6 +41,8 @@ pub struct Setup {
     pub replay: Option<Arc<Playback>>,
     /// Where it goes from there, if not where the map says.
     pub second: Option<Leg>,
+    /// The Breakout's level, if it is not the built-in one. No best time is kept for it.
+    pub level: Option<Arc<Level>>,
     /// The run's seed.
     pub seed: Seed,
     /// Who swims.
@@ -86,6 +89,7 @@ impl Setup {
             first_source: None,
             replay: None,
             second: None,
+            level: None,
             seed: Seed(1),
             pilot: Pilot::Autopilot,
             way: Way(0),

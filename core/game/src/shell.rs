@@ -22,7 +22,7 @@ impl Shell {
     /// `screen`, over what it is usually reached from.
     pub(crate) fn new(screen: Screen, now: SongTime) -> Self {
         let under = match screen {
-            Screen::Race | Screen::Film(_) | Screen::Title => None,
+            Screen::Race | Screen::Breakout | Screen::Film(_) | Screen::Title => None,
             Screen::Pause => Some(Screen::Race),
             _ => Some(Screen::Title),
         };
@@ -38,9 +38,9 @@ impl Shell {
         self.under.first().map_or(self.top, |under| under.0)
     }
 
-    /// Whether menus lie over a race.
+    /// Whether menus lie over play.
     pub(crate) fn is_paused(&self) -> bool {
-        self.bottom() == Screen::Race && self.top != Screen::Race
+        self.bottom().is_play() && !self.top.is_play()
     }
 
     pub(crate) fn seconds(&self, now: SongTime) -> f32 {

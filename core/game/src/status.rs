@@ -21,6 +21,8 @@ pub enum Phase {
     Travel,
     /// A film is showing.
     Film,
+    /// The Breakout is being played.
+    Breakout,
     /// Some other screen is, in place of the race.
     Menu,
 }
@@ -35,6 +37,7 @@ impl Phase {
             Self::Results => "results",
             Self::Travel => "travel",
             Self::Film => "film",
+            Self::Breakout => "breakout",
             Self::Menu => "menu",
         }
     }

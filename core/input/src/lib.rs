@@ -11,7 +11,7 @@ mod input;
 mod pace;
 
 pub use controls::{
-    Control, Controls, Device, Held, Intent, Intents, MenuIntent, MenuReader, Thumb,
+    Control, Controls, Device, Held, Intent, Intents, Joystick, MenuIntent, MenuReader, Thumb,
 };
 pub use host::{Insets, Monitor, Picture, Pulse, Wishes};
 pub use input::{Input, PadEvent, PadId, Pointer, PointerPhase, TimedInput};

@@ -1,5 +1,7 @@
 //! Best scores, and the run that is under way.
 
+use std::time::Duration;
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use sockeye_stages::{Direction, Journey, Leg, Map, Seed, Way};
@@ -117,6 +119,8 @@ pub struct Progress {
     /// The run that is under way.
     pub run: Option<SavedRun>,
     bests: ByStage<Bests>,
+    /// The best time of the Breakout.
+    escape_ms: Option<u32>,
 }
 
 impl Progress {
@@ -136,16 +140,27 @@ impl Progress {
         *best = Some(swim);
         self.bests.set(id, bests)
     }
+
+    /// The quickest escape from the fish farm.
+    pub fn best_escape(&self) -> Option<Duration> {
+        self.escape_ms.map(|ms| Duration::from_millis(ms.into()))
+    }
+
+    /// Keeps the `time` of an escape if it is the quickest yet.
+    pub fn offer_escape(&mut self, time: Duration) {
+        let ms = time.as_millis().try_into().unwrap_or(u32::MAX);
+        self.escape_ms = Some(self.escape_ms.map_or(ms, |best| best.min(ms)));
+    }
 }
 
 // A derived `clone_from` would allocate.
 impl Clone for Progress {
     fn clone(&self) -> Self {
-        Self { trained: self.trained, run: self.run.clone(), bests: self.bests.clone() }
+        Self { run: self.run.clone(), bests: self.bests.clone(), ..*self }
     }
 
-    fn clone_from(&mut self, Self { trained, run, bests }: &Self) {
-        (self.trained, self.run) = (*trained, run.clone());
+    fn clone_from(&mut self, Self { trained, run, bests, escape_ms }: &Self) {
+        (self.trained, self.run, self.escape_ms) = (*trained, run.clone(), *escape_ms);
         self.bests.clone_from(bests);
     }
 }

@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use sockeye::{Offscreen, Output};
 use sockeye_art::Postcards;
+use sockeye_breakout::{Pilot, Recording};
 use sockeye_draw::{Extent, Retro, Texture};
 use sockeye_game::{Quality, Setup};
 use sockeye_stages::{Direction, Map};
@@ -28,6 +29,8 @@ enum Goods {
     Icon,
     /// The stages' pictures on their cards
     Postcards,
+    /// The Breakout's recorded solution
+    Solution,
     /// The tunes, effects and ambiences, which need oggenc
     Sounds,
 }
@@ -60,6 +63,7 @@ impl Flags {
                 Goods::Foam => ("content/art/assets/foam.png", foam::bake),
                 Goods::Icon => ("platform/icon", icon::bake),
                 Goods::Postcards => ("content/art/assets/postcards.jpg", postcards),
+                Goods::Solution => ("core/breakout/solution.json", solution),
                 Goods::Sounds => ("content/sound/assets", sockeye_studio::bake),
             };
             bake(&root.join(name)).with_context(|| format!("cannot bake {name}"))?;
@@ -73,6 +77,12 @@ fn shaders(folder: &Path) -> Result<()> {
     let status = Command::new("sh").arg(folder.with_file_name("build")).status()?;
     ensure!(status.success(), "the shaders did not compile. They need glslc");
     Ok(())
+}
+
+fn solution(file: &Path) -> Result<()> {
+    let recording = Recording::of(Pilot::expert());
+    ensure!(recording.outcome.escaped, "the pilot did not escape; mend its route");
+    crate::save(file, recording.to_json().as_bytes())
 }
 
 fn postcards(file: &Path) -> Result<()> {

@@ -1,5 +1,6 @@
 //! `gallery`: contact sheets of everything that the game draws.
 
+mod breakout;
 mod creatures;
 mod menus;
 mod screens;
@@ -54,6 +55,7 @@ impl Flags {
         creatures::sheets(&mut gallery)?;
         screens::sheets(&mut gallery)?;
         menus::sheets(&mut gallery)?;
+        breakout::sheets(&mut gallery)?;
         strips::sheets(&mut gallery)?;
         let Gallery { flags, passed_over, has_written, .. } = gallery;
         ensure!(

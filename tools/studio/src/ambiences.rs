@@ -23,6 +23,7 @@ pub fn all() -> impl Iterator<Item = (&'static str, Clip)> {
         ("rapids", -30.0, rapids()),
         ("forest", -34.0, forest()),
         ("lake", -34.0, lake()),
+        ("plant", -32.0, plant()),
         ("underwater", -30.0, underwater()),
     ];
     ambiences.into_iter().map(|(name, level, sound)| {
@@ -141,6 +142,15 @@ fn lake() -> Clip {
         |time: f32| if time < 0.6 { 587.3 } else { settle(587.3, 880.0, 0.05).at(time - 0.6) };
     let loon = call(2.0, vibrato(wail, 0.006), 0.35).echoed(0.45, 0.3);
     lapping() * 0.7 + bed("air", 1200.0, 0.5) * 0.14 + far(loon).after(2.5) * 0.25
+}
+
+fn plant() -> Clip {
+    // G, rounded to whole cycles in a loop.
+    let hum = sine(SECONDS, 98.0) * 0.12 + sine(SECONDS, 196.0).shaped(cycle(0.1, 0.05, 3));
+    hum + bed("fans", 700.0, 0.7).shaped(cycle(0.3, 0.4, 24))
+        + bed("pump", 240.0, 1.5).shaped(cycle(0.1, 0.7, 10))
+        + far(scatter(SECONDS, 7, [900.0, 1700.0], bubble)) * 0.4
+        + far(bell(0.6, 311.0)).after(4.9) * 0.15
 }
 
 fn underwater() -> Clip {

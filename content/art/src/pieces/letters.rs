@@ -6,12 +6,14 @@ use crate::lettering::{Face, Outline};
 use crate::model::Model;
 
 const TRACKING_EM: f32 = 0.06;
-const DEPTH_EM: f32 = 0.2;
 
 /// One line of text.
 pub(crate) struct Capitals(Vec<Outline>);
 
 impl Capitals {
+    /// How far their fronts stand proud.
+    pub const DEPTH_EM: f32 = 0.2;
+
     /// With curves kept to within `tolerance_em`.
     pub fn of(text: &str, tolerance_em: f32) -> Self {
         let font = Face::Strong.font();
@@ -42,14 +44,15 @@ impl Model {
     /// The front of a letter, in ems from the middle of its foot, standing proud of Z = 0.
     pub(crate) fn letter_face(&mut self, letter: &Outline) {
         for corners in letter.trapezoids() {
-            self.face(&corners.map(|corner| lift(letter, corner, DEPTH_EM)));
+            self.face(&corners.map(|corner| lift(letter, corner, Capitals::DEPTH_EM)));
         }
     }
 
     /// What joins that to Z = 0.
     pub(crate) fn letter_sides(&mut self, letter: &Outline) {
         for &[from, to] in &letter.edges {
-            let corners = [(from, DEPTH_EM), (to, DEPTH_EM), (to, 0.0), (from, 0.0)];
+            let corners =
+                [(from, Capitals::DEPTH_EM), (to, Capitals::DEPTH_EM), (to, 0.0), (from, 0.0)];
             self.face(&corners.map(|(point, z)| lift(letter, point, z)));
         }
     }

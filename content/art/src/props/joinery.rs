@@ -15,7 +15,7 @@ pub(super) const WHITE: Rgba = Rgba::hex(0xf5f2e8);
 type Point = [f32; 3];
 
 /// Drawing that starts from a painted brush, and chains.
-pub(super) trait Joinery {
+pub(crate) trait Joinery {
     /// A box that stands on `foot`, with no underside.
     fn stand(&mut self, foot: Point, size: Point) -> &mut Self;
     /// The same, closed underneath.
@@ -129,7 +129,7 @@ fn rectangle(middle: Vec3, half_x: f32, half_z: f32) -> [Vec3; 4] {
 }
 
 /// `count` places from `-half` to `half`, each in the middle of an equal share.
-pub(super) fn spaced(count: usize, half: f32) -> impl Iterator<Item = f32> {
+pub(crate) fn spaced(count: usize, half: f32) -> impl Iterator<Item = f32> {
     (0..count).map(move |index| half * ((2 * index + 1) as f32 / count as f32 - 1.0))
 }
 

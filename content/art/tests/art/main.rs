@@ -9,6 +9,7 @@ mod landforms;
 mod landmarks;
 mod models;
 mod pieces;
+mod rooms;
 mod seams;
 mod sizes;
 mod skylines;

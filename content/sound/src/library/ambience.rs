@@ -25,6 +25,8 @@ shelf! {
         Forest = "forest",
         /// Still water and a loon.
         Lake = "lake",
+        /// Fans, a pump and drips, indoors.
+        Plant = "plant",
         /// What is heard below the surface, in any place.
         Underwater = "underwater",
     }

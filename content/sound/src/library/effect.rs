@@ -127,6 +127,26 @@ shelf! {
         Mayflies = "mayflies",
         /// A temple bell.
         Bell = "bell",
+        /// A wet landing on something dry.
+        Flop = "flop",
+        /// A jump from it.
+        Hop = "hop",
+        /// Going up a size.
+        Grow = "grow",
+        /// Going down one.
+        Shrink = "shrink",
+        /// Tins knocked over.
+        Clatter = "clatter",
+        /// Glass or china knocked over.
+        Clink = "clink",
+        /// A fish that is nearly dry.
+        Gasp = "gasp",
+        /// A fish on the hob.
+        Sizzle = "sizzle",
+        /// A fish that is lost.
+        Expire = "expire",
+        /// A ram shooting out.
+        Ram = "ram",
         /// A button taking the focus.
         Focus = "focus",
         /// A button pressed.

@@ -71,6 +71,10 @@ impl Game {
                 let ambience = waters.ambience(run.here().stretch.leg.stage());
                 scene::shoot(film.at(seconds)?, ambience, (common, menagerie, set), extent, frame);
             }
+            Screen::Breakout if self.breakout.is_supplied => {
+                self.screens.on_screen.salmon =
+                    scene.plant.compose(&self.breakout, (streamer, common), staging, frame)?;
+            }
             _ => scene::backdrop(extent, frame),
         }
 
@@ -112,12 +116,13 @@ impl Game {
         let (screen, now) = (self.shell.top(), self.run.now());
         let mut context = Context {
             run: &self.run,
+            breakout: &self.breakout,
             session: &self.session,
             vault: &mut self.vault,
             settings: &mut settings,
             state: &mut self.screens,
             device: self.menus.device(),
-            thumb: self.controls.thumb(),
+            thumb: self.controls.thumb().or(self.joystick.thumb()),
             at: used.map_or(now, |(_, at)| at),
             seconds: self.shell.seconds(now),
             over_race: self.shell.bottom() == Screen::Race,
@@ -130,7 +135,7 @@ impl Game {
             Painter { page: self.page, overlay, glyphs: common.glyphs, opacity: 1.0, survey };
         let mut kit = Kit::new(painter, &mut self.shell.focus, used.map(|(used, _)| used));
         let plate = screens::show(screen, &mut kit, &mut context);
-        if settings.frame_time_graph && screen == Screen::Race {
+        if settings.frame_time_graph && screen.is_play() {
             self.frame_times.paint(&mut kit.painter);
         }
         if let Some((notice, _)) = &self.trouble {

@@ -28,7 +28,7 @@ impl Game {
             return false;
         }
         let (screen, mut settings) = (self.shell.top(), self.settings());
-        let in_play = screen == Screen::Race && !self.race_has_buttons();
+        let in_play = screen.is_play() && !self.play_has_buttons();
         let intent = self.menus.read(timed, &settings.bindings, in_play);
         let is_touch = matches!(timed.input, Input::Pointer { phase: PointerPhase::Down, .. });
         let is_press = self.menus.pressed().is_some() || is_touch || timed.input == Input::Back;
@@ -54,11 +54,11 @@ impl Game {
                 return !is_touch;
             }
             (Input::Pointer { by, phase, at_px }, _) => {
-                return !self.point(by, phase, at_px, timed.at, scratch) && screen == Screen::Race;
+                return !self.point(by, phase, at_px, timed.at, scratch) && screen.is_play();
             }
             _ => {
                 let intent =
-                    if screen == Screen::Race { self.in_race(intent, timed.input) } else { intent };
+                    if screen.is_play() { self.in_play(intent, timed.input) } else { intent };
                 intent.into_iter().for_each(|intent| self.navigate(intent, timed.at, scratch));
             }
         }
@@ -66,7 +66,7 @@ impl Game {
     }
 
     pub(super) fn repeat_held_direction(&mut self, scratch: &mut Overlay) {
-        let is_free = self.shell.top() != Screen::Race && self.screens.binding.is_none();
+        let is_free = !self.shell.top().is_play() && self.screens.binding.is_none();
         if let Some(intent) = self.menus.repeat(self.now).filter(|_| is_free) {
             self.navigate(intent, self.now, scratch);
         }
@@ -74,24 +74,29 @@ impl Game {
 
     /// Pauses, since the player's attention has gone elsewhere.
     pub(super) fn interrupt(&mut self) {
-        let needs_them = self.run.is_the_players() || matches!(self.session.mode, Mode::Checkup);
-        if self.shell.top() == Screen::Race && needs_them {
+        let needs_them = match self.shell.top() {
+            Screen::Race => self.run.is_the_players() || matches!(self.session.mode, Mode::Checkup),
+            Screen::Breakout => self.breakout.is_the_players(),
+            _ => false,
+        };
+        if needs_them {
             self.obey(Request::Open(Screen::Pause));
         }
     }
 
-    fn race_has_buttons(&self) -> bool {
+    fn play_has_buttons(&self) -> bool {
         match self.session.mode {
             Mode::Training(training) => training.lesson().is_none(),
-            _ => self.run.phase() == Phase::Results,
+            _ => self.run.phase() == Phase::Results || self.breakout.since_escape().is_some(),
         }
     }
 
     /// The salmon still swims under the results, and a pad's Back is its dive.
-    fn in_race(&self, intent: Option<MenuIntent>, input: Input) -> Option<MenuIntent> {
+    fn in_play(&self, intent: Option<MenuIntent>, input: Input) -> Option<MenuIntent> {
         let is_enter =
             matches!(self.menus.pressed(), Some(Control::Key(Key::Enter | Key::NumpadEnter)));
-        let has_settled = self.run.since_gate().is_none_or(|since| since >= SETTLING_TIME);
+        let since_end = self.run.since_gate().or(self.breakout.since_escape());
+        let has_settled = since_end.is_none_or(|since| since >= SETTLING_TIME);
         match intent? {
             MenuIntent::Back => (input == Input::Back).then_some(MenuIntent::Pause),
             MenuIntent::Pause => intent,
@@ -114,7 +119,7 @@ impl Game {
         }
         let was_held = self.shell.focus.holds(by);
         let used = self.shell.focus.point(by, phase, at_px);
-        let is_held = was_held || self.shell.focus.holds(by);
+        let is_held = was_held || used.is_some() || self.shell.focus.holds(by);
         self.answer(used, at, scratch);
 
         let is_dragging = !is_held
@@ -134,7 +139,9 @@ impl Game {
         self.show_screen(scratch, None, None);
         let toward = match (intent, screen) {
             (MenuIntent::Back, Screen::Lab) if self.screens.lab.back() => return,
-            (MenuIntent::Pause, Screen::Race) => return self.obey(Request::Open(Screen::Pause)),
+            (MenuIntent::Pause, _) if screen.is_play() => {
+                return self.obey(Request::Open(Screen::Pause));
+            }
             (MenuIntent::Pause, Screen::Pause) | (MenuIntent::Back, _) => {
                 return self.obey(Request::Back);
             }
@@ -150,7 +157,7 @@ impl Game {
             (MenuIntent::Right, _) => Vec2::X,
         };
         let used = self.shell.focus.step(toward);
-        if used.is_none() && screen != Screen::Race {
+        if used.is_none() && !screen.is_play() {
             self.click(Effect::Focus);
         }
         self.answer(used, at, scratch);

@@ -1,6 +1,7 @@
 //! One frame of the game, from input to picture.
 
 mod compose;
+mod flop;
 mod listen;
 mod obey;
 mod play;
@@ -10,13 +11,14 @@ use std::io;
 use std::time::Duration;
 
 use sockeye_draw::{Epoch, Extent, Feedback, Frame};
-use sockeye_input::{Controls, MenuReader};
+use sockeye_input::{Controls, Joystick, MenuReader};
 use sockeye_jobs::JobError;
 use sockeye_profile::plot;
 use sockeye_saves::{Notice, SavedRun, Settings, Vault};
 use sockeye_sound::{BeatClock, Delay, Effect, Heard, HostTime, Remote, SongTime};
 use sockeye_stages::{Course, Leg, Seed};
 
+use crate::breakout::Breakout;
 use crate::preferences::{self, Overrides};
 use crate::run::Run;
 use crate::scene::{self, Scene};
@@ -68,8 +70,10 @@ pub struct Moment<'a> {
 pub struct Game {
     clock: BeatClock,
     controls: Controls,
+    joystick: Joystick,
     menus: MenuReader,
     run: Run,
+    breakout: Breakout,
     session: Session,
     streamer: Streamer,
     scene: Scene,
@@ -114,7 +118,7 @@ impl Game {
     pub fn new(setup: Setup) -> Result<Self, GameError> {
         let (run, streamer, scene) =
             (Run::new(&setup), Streamer::new(&setup)?, Scene::new(&setup)?);
-        let overrides = Overrides::new(&setup);
+        let (overrides, breakout) = (Overrides::new(&setup), Breakout::new(&setup));
         let Setup { map, first, seed, pilot, screen, storage, replay, saves_everything, .. } =
             setup;
         let mut vault = Vault::open(storage, &map)?;
@@ -125,11 +129,13 @@ impl Game {
         } else {
             Mode::Run { saved: saves_everything }
         };
-        Ok(Self {
+        let mut game = Self {
             clock: BeatClock::default(),
             controls: Controls::default(),
+            joystick: Joystick::default(),
             menus: MenuReader::new(device),
             run,
+            breakout,
             session: Session::new(mode, SavedRun::new(seed, &first)),
             streamer,
             scene,
@@ -159,7 +165,11 @@ impl Game {
             epoch: Epoch::default(),
             loading: true,
             status: Status::default(),
-        })
+        };
+        if screen == Screen::Breakout {
+            game.break_out();
+        }
+        Ok(game)
     }
 
     /// Plays through `remote` from now on. Until then the game is silent.
@@ -175,6 +185,7 @@ impl Game {
         (self.extent, self.share_report) = (moment.extent, false);
         self.page = Page::new(moment.extent, moment.monitor, &settings);
         self.controls.configure(&settings, moment.monitor);
+        self.joystick.configure(&settings, moment.monitor);
         self.play(moment, &mut frame.overlay);
         self.trouble.take_if(|(_, until)| *until <= moment.now);
         if self.trouble.is_none()
@@ -188,6 +199,7 @@ impl Game {
         } else {
             Film::due(&self.run)
         };
+        self.streamer.supply(&mut self.breakout, self.run.here().stretch.course());
         self.streamer.update(&self.run, film.map(Film::set), self.loading, &mut frame.transfers)?;
         if self.run.next().is_some_and(|next| self.streamer.is_ready(next)) {
             self.run.fix_join();
@@ -195,7 +207,8 @@ impl Game {
         let settings = self.settings();
         if let Some(sound) = &mut self.sound {
             let metronome = self.screens.calibration.as_mut();
-            sound.update(&self.run, self.shell.bottom(), self.clock.take(), &settings, metronome);
+            let playing = (&self.run, &self.breakout, self.shell.bottom());
+            sound.update(playing, self.clock.take(), &settings, metronome);
         }
 
         let reach = self.streamer.reach(&self.run);
@@ -325,6 +338,7 @@ impl Game {
                 _ if self.loading => Phase::Loading,
                 Screen::Race => run.phase(),
                 Screen::Film(_) => Phase::Film,
+                Screen::Breakout => Phase::Breakout,
                 _ => Phase::Menu,
             },
             screen: self.shell.top(),
@@ -335,8 +349,12 @@ impl Game {
                 || run.trip().is_some()
                 || self.streamer.holds_older_than(here),
             travel: run.trip().map(|trip| trip.time(run.now())),
-            coverage,
-            has_all_content: self.streamer.has_all_content(),
+            coverage: match self.shell.bottom() {
+                Screen::Breakout if !self.breakout.is_supplied => Coverage::Missing,
+                _ => coverage,
+            },
+            has_all_content: self.streamer.has_all_content()
+                && self.breakout.is_supplied == self.breakout.attempt().is_some(),
             sightings: self.scene.sightings(),
             resident_chunks: self.streamer.resident_chunks(),
             queue_depth: self.streamer.queue_depth(),

@@ -23,6 +23,9 @@ impl Game {
         let now = self.run.now();
         let effect = match request {
             Request::Continue if self.run.phase() != Phase::Results => return,
+            Request::Flop(action) if self.shell.top() == Screen::Breakout => {
+                return self.breakout.act(action);
+            }
             Request::Back | Request::Title | Request::Open(Screen::Pause) => Effect::Back,
             Request::Turn(_) => Effect::Focus,
             _ => Effect::Press,
@@ -57,6 +60,15 @@ impl Game {
                 (Mode::Run { .. } | Mode::Checkup, None) => self.run.press_continue(),
                 _ => self.leave_for(Screen::Practice),
             },
+            Request::BreakOut => self.break_out(),
+            Request::Flop(action) => {
+                self.breakout.act(action);
+                self.close();
+            }
+            Request::SkipRoom => {
+                self.breakout.skip_room();
+                self.close();
+            }
             Request::Checkup => self.start_checkup(),
             Request::ShareReport => self.share_report = true,
             Request::SkipStage { goal_met } => {
@@ -117,6 +129,7 @@ impl Game {
         (self.resumes, self.screens.turned) = (None, None);
         self.shell.open(screen, self.run.now());
         self.controls.let_go();
+        self.joystick.let_go();
         // The stick has gone with the finger.
         self.act(&self.controls.held().map(|action| Intent { made_at: self.now, action }));
     }
@@ -136,6 +149,8 @@ impl Game {
     /// Gives up the swim for a menu.
     pub(super) fn leave_for(&mut self, screen: Screen) {
         self.run.cut();
+        self.breakout.end();
+        self.joystick.let_go();
         (self.session.mode, self.screens.checkup) = (Mode::Run { saved: false }, None);
         (self.shell, self.resumes) = (Shell::new(screen, self.run.now()), None);
     }

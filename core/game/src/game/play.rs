@@ -23,7 +23,7 @@ impl Game {
         zone!("rules");
         // Whoever has lost their headphones has lost the beat too.
         if moment.heard == Some(Heard::Lost)
-            && matches!(self.status.phase, Phase::Countdown | Phase::Racing)
+            && matches!(self.status.phase, Phase::Countdown | Phase::Racing | Phase::Breakout)
         {
             self.interrupt();
         }
@@ -36,7 +36,13 @@ impl Game {
         for &timed in moment.inputs {
             self.wait_for_gestures(timed.at);
             self.swim_to(self.clock.at(timed.at));
-            if self.listen(timed, scratch) {
+            let screen = self.shell.top();
+            if !self.listen(timed, scratch) {
+                continue;
+            }
+            if screen == Screen::Breakout {
+                self.steer_the_fish(timed);
+            } else {
                 let intents =
                     self.controls.read(timed, self.run.here().stretch.swim.takes_side_swipes());
                 self.act(&intents);
@@ -59,6 +65,7 @@ impl Game {
             (Screen::Race, Mode::Training(training)) if self.run.next().is_some() => {
                 self.train(training)
             }
+            (Screen::Breakout, _) if self.has_frolicked_enough() => self.break_out(),
             (Screen::Race, Mode::Checkup) if self.checkup_is_done() => self.end_checkup(),
             (Screen::Race, mode)
                 if (self.pilot == Pilot::Autopilot || matches!(mode, Mode::Checkup))
@@ -112,6 +119,9 @@ impl Game {
     }
 
     fn swim_to(&mut self, time: SongTime) {
+        if self.shell.bottom() == Screen::Breakout {
+            self.flop_to(time);
+        }
         let Self { run, scene, screens, sound, session, vault, pulse, .. } = self;
         if self.shell.top() == Screen::Lab {
             return screens.lab.swim_to(time, run, scene);

@@ -25,10 +25,18 @@ pub(super) enum Kind {
     PointerOnly,
     /// It sounds as a finger comes down, since the time is what counts.
     Drum,
+    /// Both of those, and it keeps no hold of the finger, so that another can press the next.
+    Trigger,
     /// Left and right change it.
     Choice,
     /// So do they this, and a finger slides it along this track.
     Slider(Rect),
+}
+
+impl Kind {
+    fn takes_focus(self) -> bool {
+        !matches!(self, Self::PointerOnly | Self::Trigger)
+    }
 }
 
 /// A control as it was last painted, in pixels.
@@ -75,7 +83,7 @@ impl Focus {
 
     /// Follows a mouse with no button down.
     pub(crate) fn hover(&mut self, at_px: Vec2) {
-        let under = self.under(at_px).filter(|&at| self.targets[at].kind != Kind::PointerOnly);
+        let under = self.under(at_px).filter(|&at| self.targets[at].kind.takes_focus());
         self.place.control = under.or(self.place.control);
     }
 
@@ -86,6 +94,10 @@ impl Focus {
         phase: PointerPhase,
         at_px: Vec2,
     ) -> Option<(usize, Use)> {
+        let trigger = self.under(at_px).filter(|&at| self.targets[at].kind == Kind::Trigger);
+        if let Some(trigger) = trigger.filter(|_| phase == PointerPhase::Down) {
+            return Some((trigger, Use::Press));
+        }
         if phase == PointerPhase::Down && self.held.is_none_or(|(id, _)| id == pointer) {
             self.held = self.under(at_px).map(|control| (pointer, control));
             self.hover(at_px);
@@ -120,7 +132,7 @@ impl Focus {
         let stride = if toward.element_sum() > 0.0 { 1 } else { count - 1 };
         let mut others = (1..count)
             .map(|steps| (at + steps * stride) % count)
-            .filter(|&other| self.targets[other].kind != Kind::PointerOnly);
+            .filter(|&other| self.targets[other].kind.takes_focus());
         let distance = |other: usize| {
             let to = self.targets[other].rect;
             let (apart, aside) = (to.centre - from.rect.centre, toward.perp().abs());

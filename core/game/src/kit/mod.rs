@@ -112,6 +112,18 @@ impl<'a> Kit<'a> {
         self.lettered(rect, Kind::Drum, label).is_some()
     }
 
+    /// A round button for play, through which the picture shows.
+    pub(crate) fn trigger(&mut self, rect: Rect, label: &str, request: Request) {
+        if self.target(rect, Kind::Trigger, &label).1.is_some() {
+            self.ask(request);
+        }
+        let radius = rect.size.min_element() / 2.0 - 2.0;
+        self.painter.disc(rect.centre, radius, NAVY.faded(0.6));
+        self.painter.ring(rect.centre, radius, 1.4, CREAM.faded(0.85));
+        let style = Style::new(Face::Strong, 0.16 * rect.size.x, CREAM).centred();
+        self.painter.line(rect.widened(-6.0), style, label);
+    }
+
     /// A place to press that paints nothing, and that the keys pass by.
     pub(crate) fn hot_spot(&mut self, rect: Rect, label: &str) -> bool {
         self.target(rect, Kind::PointerOnly, &label).1.is_some()

@@ -13,6 +13,7 @@ mod motes;
 mod motion;
 mod orbit;
 mod pieces;
+mod plant;
 mod scenery;
 mod spray;
 mod wake;
@@ -21,7 +22,7 @@ mod weather;
 use std::io;
 
 use glam::{DVec3, Vec2, Vec3, Vec3Swizzles};
-use sockeye_draw::{Atmosphere, Extent, Frame, Frustum, Sphere};
+use sockeye_draw::{Atmosphere, Camera, Extent, Frame, Frustum, Sphere};
 use sockeye_jobs::FrameLane;
 use sockeye_profile::zone;
 use sockeye_rules::{Event, Playback};
@@ -37,6 +38,7 @@ use self::motes::Motes;
 use self::motion::Motion;
 use self::orbit::Orbit;
 pub(crate) use self::orbit::Viewpoint;
+use self::plant::Plant;
 use self::scenery::Scenery;
 use self::spray::Spray;
 use self::weather::Weather;
@@ -112,6 +114,7 @@ pub(crate) struct Scene {
     life: Life,
     weather: Weather,
     scenery: Scenery,
+    pub(crate) plant: Plant,
 }
 
 impl Scene {
@@ -129,6 +132,7 @@ impl Scene {
             life: Life::default(),
             weather: Weather::default(),
             scenery: Scenery::new(),
+            plant: Plant::default(),
         })
     }
 
@@ -204,7 +208,9 @@ impl Scene {
                 (&mut self.lane, &mut self.spray),
                 frame,
             );
-            self.spray.draw(&self.motion, &view, (common, ambience.spray), step_s, frame);
+            self.spray.age(step_s);
+            self.spray.trail(&self.motion, step_s);
+            self.spray.draw(&view, (common, ambience.spray), frame);
         }
         self.motes.draw(&self.motion, &view, common, step_s, frame);
         pieces::draw(run, streamer, &view, common, frame);
@@ -213,9 +219,7 @@ impl Scene {
         self.scenery.draw(run, streamer, &view, &mut self.lane, frame);
 
         let seen = |point: Vec3| camera.rotation.conjugate() * (point - camera.eye);
-        let on_screen = |seen: Vec3| {
-            0.5 + Vec2::new(0.5, -0.5) * seen.xy() / (-seen.z.min(-1.0) * camera.tan_half_fov)
-        };
+        let on_screen = |seen: Vec3| on_screen(seen, &camera);
         Some(OnScreen {
             salmon: on_screen(seen(view.local(self.motion.position))),
             ghost: ghost
@@ -233,6 +237,11 @@ impl Scene {
         self.orbit = Orbit::default();
         self.life.cut(run);
     }
+}
+
+/// Where a point in the camera's own axes is, as shares of the screen from its top left.
+fn on_screen(seen: Vec3, camera: &Camera) -> Vec2 {
+    0.5 + Vec2::new(0.5, -0.5) * seen.xy() / (-seen.z.min(-1.0) * camera.tan_half_fov)
 }
 
 /// The share of a gap that is closed in `step_s` at `rate` a second, whatever the frame rate.

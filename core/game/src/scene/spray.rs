@@ -64,6 +64,9 @@ impl Throw {
         Self { count: 1, carried: 0.8, out_m_s: 3.2, up_m_s: 4.2, radius_m: 0.05, spark: false };
     pub(super) const SPARKS: Self =
         Self { count: 12, carried: 1.0, out_m_s: 5.0, up_m_s: 8.0, radius_m: 0.08, spark: true };
+    /// What a wet fish sheds.
+    pub(super) const SHED: Self =
+        Self { count: 7, carried: 0.4, out_m_s: 4.0, up_m_s: 6.0, radius_m: 0.07, spark: false };
     /// One puff of a whale's breath.
     pub(super) const BLOW: Self =
         Self { count: 2, carried: 1.0, out_m_s: 2.4, up_m_s: 19.0, radius_m: 0.55, spark: false };
@@ -133,14 +136,7 @@ impl Spray {
         }
     }
 
-    pub(super) fn draw(
-        &mut self,
-        salmon: &Motion,
-        view: &View,
-        (common, colour): (CommonModels, Rgba),
-        step_s: f32,
-        frame: &mut Frame,
-    ) {
+    pub(super) fn age(&mut self, step_s: f32) {
         self.drops.retain(|drop| {
             drop.age_s += step_s;
             drop.age_s < drop.life_s
@@ -149,13 +145,23 @@ impl Spray {
             splash.spent += step_s / (SPLASH_S * splash.radius_m.sqrt());
             splash.spent < 1.0
         });
+    }
+
+    pub(super) fn trail(&mut self, salmon: &Motion, step_s: f32) {
         if salmon.cuts_the_surface() {
             self.owed += TRAIL_DROPS_PER_S * step_s;
             let trail = Throw { count: self.owed as usize, ..Throw::TRAIL };
             self.throw(trail, salmon.position, salmon.velocity);
             self.owed = self.owed.fract();
         }
+    }
 
+    pub(super) fn draw(
+        &self,
+        view: &View,
+        (common, colour): (CommonModels, Rgba),
+        frame: &mut Frame,
+    ) {
         let (water, eye) = (frame.water, frame.camera.eye);
         let afloat = |splash: &Splash, shape: Vec3, opacity: f32| {
             let level = view.local(splash.at);

@@ -39,7 +39,19 @@ impl Weather {
         reach_m: f32,
         step_s: f32,
     ) -> Ambience {
-        let mut ambience = blended(run, |stage| waters.ambience(stage));
+        let ambience = blended(run, |stage| waters.ambience(stage));
+        self.animate(ambience, origin, eye_height_m, reach_m, step_s)
+    }
+
+    /// Sets a still `ambience` moving.
+    pub(super) fn animate(
+        &mut self,
+        mut ambience: Ambience,
+        origin: DVec3,
+        eye_height_m: f32,
+        reach_m: f32,
+        step_s: f32,
+    ) -> Ambience {
         let moved = (origin - std::mem::replace(&mut self.origin, origin)).as_vec3().xz();
         let waves = ambience.water.waves.iter_mut().zip(ambience.wave_hz);
         for ((wave, hz), turns) in waves.zip(&mut self.wave_turns) {

@@ -1,11 +1,13 @@
 //! The screens. Each is one function that paints itself with the [`Kit`] and says what it wants.
 
 mod bindings;
+mod breakout;
 mod calibration;
 mod card;
 mod credits;
 mod guide;
 mod lesson;
+mod paper;
 mod pause;
 mod race;
 mod results;
@@ -22,6 +24,7 @@ use sockeye_sound::SongTime;
 use sockeye_stages::Leg;
 
 pub(crate) use self::state::State;
+use crate::breakout::Breakout;
 use crate::kit::Kit;
 use crate::run::Run;
 use crate::session::Session;
@@ -35,6 +38,8 @@ pub enum Screen {
     /// The salmon on its course, with the HUD or the results.
     #[default]
     Race,
+    /// The escape from the fish farm.
+    Breakout,
     /// A film.
     Film(Film),
     /// The book's cover.
@@ -72,6 +77,7 @@ impl Screen {
     pub fn name(self) -> &'static str {
         match self {
             Self::Race => "race",
+            Self::Breakout => "breakout",
             Self::Film(film) => film.name(),
             Self::Title => "title",
             Self::Globe => "globe",
@@ -88,6 +94,11 @@ impl Screen {
             Self::Guide(_) => "guide",
             Self::Leave => "leave",
         }
+    }
+
+    /// Whether the player steers on it, and can pause it.
+    pub(crate) fn is_play(self) -> bool {
+        matches!(self, Self::Race | Self::Breakout)
     }
 }
 
@@ -108,6 +119,12 @@ pub(crate) enum Request {
     SkipLesson,
     Watch(Stored),
     Continue,
+    /// To start the Breakout afresh.
+    BreakOut,
+    /// To do this in it, and to leave its pause menu.
+    Flop(sockeye_breakout::Action),
+    /// Tester mode's leap to its next room.
+    SkipRoom,
     /// To start the one-minute test.
     Checkup,
     ShareReport,
@@ -120,6 +137,7 @@ pub(crate) enum Request {
 /// What a screen can see and change.
 pub(crate) struct Context<'a> {
     pub(crate) run: &'a Run,
+    pub(crate) breakout: &'a Breakout,
     pub(crate) session: &'a Session,
     pub(crate) vault: &'a mut Vault,
     /// A copy, which is saved if a screen changes it.
@@ -146,10 +164,12 @@ pub(crate) fn show(
     kit: &mut Kit,
     context: &mut Context,
 ) -> Option<(Creature, Rect)> {
+    let is_breaking_out = context.breakout.attempt().is_some();
     match screen {
         Screen::Title => return Some((Creature::Spawner, title::show(kit, context))),
         Screen::Guide(creature) => return Some((creature, guide::show(kit, creature))),
         Screen::Race => race::show(kit, context),
+        Screen::Breakout => breakout::show(kit, context),
         Screen::Film(film) => {
             film.at(context.seconds)
                 .into_iter()
@@ -157,6 +177,8 @@ pub(crate) fn show(
         }
         Screen::Globe => stages::new_run(kit, context),
         Screen::Practice => stages::practice(kit, context),
+        Screen::Pause if is_breaking_out => breakout::pause(kit, context),
+        Screen::Moves if is_breaking_out => breakout::moves(kit, context),
         Screen::Pause => pause::show(kit, context),
         Screen::Moves => pause::moves(kit, context),
         Screen::Summary => summary::show(kit, context),

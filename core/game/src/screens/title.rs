@@ -66,11 +66,13 @@ pub(super) fn show(kit: &mut Kit, context: &Context) -> Rect {
     kit.start_here();
     kit.offer(second.column(0, 2), "TRAINING", Request::Train);
     kit.link(second.column(1, 2), "PRACTICE", Screen::Practice);
-    kit.link(third.column(0, 2), "FIELD GUIDE", Screen::Guide(Creature::ALL[0]));
-    kit.link(third.column(1, 2), "SETTINGS", Screen::Settings);
-    kit.link(if context.is_phone { last } else { last.column(0, 2) }, "CREDITS", Screen::Credits);
+    kit.offer(third.column(0, 2), "BREAKOUT", Request::BreakOut);
+    kit.link(third.column(1, 2), "FIELD GUIDE", Screen::Guide(Creature::ALL[0]));
+    let columns = if context.is_phone { 2 } else { 3 };
+    kit.link(last.column(0, columns), "SETTINGS", Screen::Settings);
+    kit.link(last.column(1, columns), "CREDITS", Screen::Credits);
     if !context.is_phone {
-        kit.offer(last.column(1, 2), "QUIT", Request::Quit);
+        kit.offer(last.column(2, columns), "QUIT", Request::Quit);
     }
     room.grown(-GAP)
 }

@@ -3,6 +3,7 @@
 mod beats;
 mod changes;
 mod events;
+mod plant;
 
 use sockeye_rules::{Event, Score, Swim};
 use sockeye_saves::Settings;
@@ -13,6 +14,7 @@ use sockeye_stages::{Hazard, Piece};
 
 use self::beats::Beats;
 use self::changes::Watch;
+use crate::breakout::Breakout;
 use crate::run::{Placed, Run};
 use crate::{Film, Phase, Screen};
 
@@ -47,8 +49,7 @@ impl Sound {
     /// Ends a frame.
     pub(crate) fn update(
         &mut self,
-        run: &Run,
-        screen: Screen,
+        (run, breakout, screen): (&Run, &Breakout, Screen),
         take: Option<Take>,
         settings: &Settings,
         metronome: Option<&mut Calibration>,
@@ -60,13 +61,18 @@ impl Sound {
             metronome.tick(run.now(), &mut self.remote);
             volumes = Volumes { music: Level::OFF, effects: Level::new(effects.get().max(0.5)) };
         }
-        self.choose_tune(run, screen);
-        let mix = if screen == Screen::Race {
-            self.watch.listen(run.here().stretch, &mut self.remote);
-            self.beats.schedule(run, &mut self.remote);
-            self.mix_race(run)
-        } else {
-            self.mix_screen(run, screen)
+        let mix = match screen {
+            Screen::Breakout => self.mix_breakout(breakout, run.now()),
+            Screen::Race => {
+                self.choose_tune(run, screen);
+                self.watch.listen(run.here().stretch, &mut self.remote);
+                self.beats.schedule(run, &mut self.remote);
+                self.mix_race(run)
+            }
+            _ => {
+                self.choose_tune(run, screen);
+                self.mix_screen(run, screen)
+            }
         };
         self.remote.send(take, Mix { volumes, ..mix });
     }

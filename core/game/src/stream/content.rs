@@ -1,15 +1,19 @@
 //! What is streamed, and the jobs that make it.
 
 use std::iter::once;
+use std::sync::{Arc, OnceLock};
 
 use sockeye_art::{
-    Chunk, Creature, Detail, Effect, Glyphs, Kit, LifeStage, Models, Postcards, Set,
+    Chunk, Creature, Detail, Effect, Glyphs, Kit, LifeStage, Models, Postcards, RoomArt, Set,
 };
+use sockeye_breakout::Escape;
 use sockeye_draw::{Mesh, Texture};
 use sockeye_jobs::Job;
 use sockeye_profile::zone;
+use sockeye_stages::plant::{Level, RoomId};
 use sockeye_stages::{ChunkIndex, Course, Way};
 
+use crate::breakout::AttemptId;
 use crate::run::StretchId;
 
 /// The salmon changes life stage in this many steps, each too small to be seen as one.
@@ -26,13 +30,18 @@ pub(super) enum Key {
     /// The salmon, from its body on the last stage to its body on this one.
     Bodies(StretchId),
     Chunk(StretchId, Way, ChunkIndex, Detail),
+    /// The Breakout's rules, at their start.
+    Escape(AttemptId),
+    /// What all its rooms use: the salmon, the stock, a belt's tread and the marker.
+    Captives,
+    Room(RoomId),
 }
 
 impl Key {
     pub(super) fn stretch(self) -> Option<StretchId> {
         match self {
-            Self::Common | Self::Menagerie | Self::Set(_) => None,
             Self::Kit(stretch) | Self::Bodies(stretch) | Self::Chunk(stretch, ..) => Some(stretch),
+            _ => None,
         }
     }
 }
@@ -57,6 +66,8 @@ pub(super) enum Content {
     Bundle(Bundle),
     Kit(Box<Kit>),
     Chunk(Chunk),
+    Escape(Box<Escape>),
+    Room(RoomArt),
 }
 
 impl Content {
@@ -70,13 +81,15 @@ impl Content {
                 .chain(kit.props.iter().flat_map(|prop| &prop.levels))
                 .nth(index),
             Self::Chunk(chunk) => once(&chunk.land).chain(once(&chunk.water)).nth(index),
+            Self::Escape(_) => None,
+            Self::Room(room) => room.meshes().nth(index),
         }
     }
 
     pub(super) fn textures(&self) -> &[(Texture, Vec<u8>)] {
         match self {
             Self::Common(_, bundle) | Self::Bundle(bundle) => &bundle.textures,
-            Self::Kit(_) | Self::Chunk(_) => &[],
+            _ => &[],
         }
     }
 }
@@ -86,12 +99,15 @@ pub(super) struct Build {
     pub(super) key: Key,
     pub(super) course: Course,
     pub(super) models: Models,
+    /// The Breakout's. The built-in one is read by the first job that needs it.
+    pub(super) level: Arc<OnceLock<Arc<Level>>>,
 }
 
 impl Job for Build {
     type Output = Content;
 
     fn run(self) -> Content {
+        let level = || self.level.get_or_init(|| Arc::new(Level::built_in()));
         match self.key {
             Key::Common => {
                 zone!("build common");
@@ -135,6 +151,21 @@ impl Job for Build {
             Key::Chunk(_, way, index, detail) => {
                 zone!("build chunk");
                 Content::Chunk(Chunk::build(&self.course.on_way(way), index, detail, &self.models))
+            }
+            Key::Escape(_) => {
+                zone!("build escape");
+                Content::Escape(Box::new(Escape::new(level().clone())))
+            }
+            Key::Captives => {
+                zone!("build captives");
+                let [near, middle, _] = self.models.creature(Creature::Spawner);
+                let [_, stock, _] = self.models.creature(Creature::Adult);
+                let salmon = sockeye_art::outlined(&near, &middle);
+                Content::Bundle(Bundle::of([salmon, stock, RoomArt::tread(), RoomArt::marker()]))
+            }
+            Key::Room(room) => {
+                zone!("build room");
+                Content::Room(RoomArt::build(level(), room))
             }
         }
     }

@@ -3,6 +3,7 @@
 //! Each frame says afresh what it wants; the [`Store`] orders what is new and retires the rest.
 
 mod content;
+mod plant;
 mod resident;
 mod shipment;
 mod store;
@@ -17,6 +18,7 @@ use sockeye_profile::zone;
 use sockeye_stages::{CHUNK_M, ChunkIndex};
 
 use self::content::Key;
+pub(crate) use self::plant::{Captives, RoomModels};
 pub(crate) use self::resident::{CommonModels, Figure, Figures, KitModels, SetModels};
 use self::shipment::Allowance;
 pub(crate) use self::shipment::Model;

@@ -1,7 +1,7 @@
 //! Sends one piece of content to the GPU, a little at a time, and takes it back again.
 
 use arrayvec::ArrayVec;
-use sockeye_art::{Creature, Lod, MAX_PROPS, Part};
+use sockeye_art::{Creature, Lod, MAX_PROPS, Part, RoomArt};
 use sockeye_draw::{Frame, Instance, Layer, MeshId, MeshIds, Texture, Transfer, Transfers};
 
 use super::content::Content;
@@ -10,6 +10,7 @@ use super::content::Content;
 const MOST_MESHES: usize = Creature::ALL.len() * Lod::ALL.len();
 // A kit has two for each prop, its parts, its gate and its skyline.
 const _: () = assert!(2 * MAX_PROPS + Part::ALL.len() + 2 <= MOST_MESHES);
+const _: () = assert!(RoomArt::MOST_MESHES <= MOST_MESHES);
 
 /// What is left of one frame's share of the streaming.
 #[derive(Clone, Copy, Debug)]

@@ -1,11 +1,13 @@
 //! Takes each piece of content from wanted, through built and sent, to retired.
 
 use std::io;
+use std::sync::{Arc, OnceLock};
 
 use sockeye_art::{Detail, Models};
 use sockeye_draw::{MeshIds, Transfers};
 use sockeye_jobs::{BackgroundConfig, BackgroundLane, Job, JobError, JobId, Priority};
 use sockeye_stages::Course;
+use sockeye_stages::plant::Level;
 
 use super::content::{Build, Content, Key};
 use super::shipment::{Allowance, Model, Shipment};
@@ -36,6 +38,7 @@ pub(super) struct Store {
     slots: Vec<Slot>,
     ids: MeshIds,
     models: Models,
+    level: Arc<OnceLock<Arc<Level>>>,
 }
 
 impl Store {
@@ -48,6 +51,7 @@ impl Store {
             slots: Vec::with_capacity(SLOTS),
             ids: MeshIds::default(),
             models: setup.models.clone(),
+            level: Arc::new(setup.level.clone().map_or_else(OnceLock::new, OnceLock::from)),
         })
     }
 
@@ -55,6 +59,16 @@ impl Store {
     pub(super) fn get(&self, key: Key) -> Option<(&Content, &[Model])> {
         match &self.slot(key)?.state {
             State::Built(content, shipment) => Some((content, shipment.models()?)),
+            State::Building(_) => None,
+        }
+    }
+
+    /// Hands over the content called `key`, if it is built and has nothing for the GPU.
+    pub(super) fn take(&mut self, key: Key) -> Option<Content> {
+        self.get(key).filter(|(_, models)| models.is_empty())?;
+        let place = self.slots.iter().position(|slot| slot.key == key && slot.urgency.is_some())?;
+        match self.slots.swap_remove(place).state {
+            State::Built(content, _) => Some(content),
             State::Building(_) => None,
         }
     }
@@ -91,7 +105,8 @@ impl Store {
             (slot.urgency, slot.asked) = (Some(urgency), true);
             return;
         }
-        let build = Build { key, course: course.clone(), models: self.models.clone() };
+        let (models, level) = (self.models.clone(), self.level.clone());
+        let build = Build { key, course: course.clone(), models, level };
         let state = match self.streaming {
             Streaming::Blocking => State::Built(build.run(), Shipment::default()),
             Streaming::Chunked if self.slots.len() == SLOTS => return,

@@ -13,8 +13,8 @@ use crate::Thumb;
 use crate::kit::TOUCH;
 use crate::run::Run;
 
-const MARGIN: f32 = 10.0;
-const PANEL: Vec2 = vec2(104.0, 46.0);
+pub(crate) const MARGIN: f32 = 10.0;
+pub(crate) const PANEL: Vec2 = vec2(104.0, 46.0);
 
 pub(crate) fn paint(painter: &mut Painter, run: &Run, best: u32) {
     let here = run.here();
@@ -116,14 +116,14 @@ pub(crate) fn stick(painter: &mut Painter, thumb: Thumb) {
 }
 
 /// Returns its top left corner.
-fn panel(painter: &mut Painter, top_left: Vec2) -> Vec2 {
+pub(crate) fn panel(painter: &mut Painter, top_left: Vec2) -> Vec2 {
     let rect = Rect::from_corner(top_left, PANEL);
     painter.fill(rect, NAVY.faded(0.92));
     painter.frame(rect.grown(-2.0), 0.75, CREAM.faded(0.8));
     top_left
 }
 
-fn gauge(painter: &mut Painter, rect: Rect, share: f32, colour: Rgba) {
+pub(crate) fn gauge(painter: &mut Painter, rect: Rect, share: f32, colour: Rgba) {
     painter.fill(rect.grown(1.5), NAVY.faded(0.92));
     painter.fill(Rect::from_corner(rect.top_left(), rect.size * vec2(share, 1.0)), colour);
 }

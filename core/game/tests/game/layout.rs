@@ -241,6 +241,28 @@ fn every_lesson_and_caption_fits() {
 }
 
 #[test]
+fn the_breakout_fits_with_every_hint_and_its_report() {
+    inspect(|storage, inspector| {
+        let mut rig = Rig::new(Setup { pilot: Pilot::AutopilotToTheGate, ..title(storage) });
+        rig.press(&["BREAKOUT"]);
+        inspector.look(&mut rig);
+        rig.until(|status| status.has_all_content);
+        for button in ["Pause", "MOVES"] {
+            rig.press(&[button]);
+            inspector.look(&mut rig);
+        }
+        rig.press(&["BACK", "RESUME"]);
+        rig.frame_time = 5 * FRAME;
+        while rig.game.escape().unwrap().since_escape().is_none() {
+            inspector.look(&mut rig);
+            rig.wait(1.5);
+        }
+        rig.wait(3.0);
+        inspector.look(&mut rig);
+    });
+}
+
+#[test]
 fn each_stages_name_and_goal_fit() {
     inspect(|storage, inspector| {
         for file in Map::built_in().stages() {
@@ -283,7 +305,8 @@ fn the_hud_the_pause_the_results_and_the_summary_fit_through_a_whole_run() {
             inspector.look(&mut rig);
             rig.finish();
             inspector.look(&mut rig);
-            if rig.press(&["CONTINUE"]).phase == Phase::Travel {
+            let stays = rig.game.survey().control("SPAWN HERE").is_some();
+            if rig.press(&[if stays { "SPAWN HERE" } else { "CONTINUE" }]).phase == Phase::Travel {
                 rig.frame_time = 5 * FRAME;
                 rig.wait(2.0);
                 inspector.look(&mut rig);

@@ -1,5 +1,6 @@
 //! The whole game, with a stand-in for the GPU that checks what it is sent.
 
+mod breakout;
 mod films;
 mod lab;
 mod layout;

@@ -1,6 +1,7 @@
 //! Turns keys, pads and gestures into the rules' actions, and into moves through the menus.
 
 mod device;
+mod joystick;
 mod menu;
 mod switches;
 
@@ -14,6 +15,7 @@ use sockeye_saves::{Bindings, Move, Settings};
 use sockeye_sound::HostTime;
 
 pub use self::device::Device;
+pub use self::joystick::Joystick;
 pub use self::menu::{MenuIntent, MenuReader};
 pub use self::switches::Control;
 use self::switches::Switches;
@@ -75,6 +77,7 @@ pub struct Controls {
     switches: Switches,
     finger: Recogniser,
     finger_px: Vec2,
+    pressed: Option<Move>,
 }
 
 impl Default for Controls {
@@ -86,6 +89,7 @@ impl Default for Controls {
             switches: Switches::default(),
             finger: Recogniser::default(),
             finger_px: Vec2::ZERO,
+            pressed: None,
         }
     }
 }
@@ -108,7 +112,9 @@ impl Controls {
             right: sign(Move::GrabLeft, Move::GrabRight),
             up: sign(Move::GrabDown, Move::GrabUp),
         };
-        let tilt = |less, more, dead_zone| self.tilt(more, dead_zone) - self.tilt(less, dead_zone);
+        let tilt = |less, more, dead_zone| {
+            beyond(self.level(more), dead_zone) - beyond(self.level(less), dead_zone)
+        };
         let pull_mm = self.finger.pull().map_or(Vec2::ZERO, |(_, pull_mm)| pull_mm);
         let stick = deflection(self.sensitivity * pull_mm);
         [
@@ -118,6 +124,19 @@ impl Controls {
             Action::Hold(aim),
             Action::Grab(Grab::toward(grab)),
         ]
+    }
+
+    /// Where the keys or the pad point, to the right and ahead. Its dead zone is round, so that a
+    /// stick keeps its true direction.
+    pub fn direction(&self) -> Vec2 {
+        let axis = |less, more| self.level(more) - self.level(less);
+        let pushed = Vec2::new(axis(Move::Left, Move::Right), axis(Move::Brake, Move::Forward));
+        pushed.normalize_or_zero() * beyond(pushed.length(), STEER_DEAD_ZONE)
+    }
+
+    /// The move that the last input pressed, on a key or a pad.
+    pub fn pressed(&self) -> Option<Move> {
+        self.pressed
     }
 
     /// The stick, while a finger or the mouse is down.
@@ -143,7 +162,7 @@ impl Controls {
     pub fn read(&mut self, TimedInput { at, input }: TimedInput, side_swipes: bool) -> Intents {
         let (before, was_charging) = (self.held(), self.holds(Move::Jump));
         let in_hand = self.switches.pad();
-        let pressed =
+        self.pressed =
             self.switches.take(input).and_then(|control| control.the_move(&self.bindings));
         let gestures = self.follow_finger(at, input, side_swipes);
         let let_go = was_charging && !self.holds(Move::Jump);
@@ -153,7 +172,7 @@ impl Controls {
             Input::Pad { pad, event } => in_hand == Some(pad) && event != PadEvent::Disconnected,
             _ => false,
         };
-        let press = match pressed {
+        let press = match self.pressed {
             Some(Move::Jump) if !was_charging => Some(Action::Charge(true)),
             Some(Move::Dive) => Some(Action::Dive),
             Some(Move::DashLeft) => Some(Action::Dash(Side::Left)),
@@ -220,9 +239,13 @@ impl Controls {
         self.controls(the_move).into_iter().any(|control| self.switches.holds(control))
     }
 
-    fn tilt(&self, the_move: Move, dead_zone: f32) -> f32 {
+    fn level(&self, the_move: Move) -> f32 {
         let levels = self.controls(the_move).map(|control| self.switches.level(control));
-        let level = levels.into_iter().fold(0.0, f32::max);
-        ((level - dead_zone) / (FULL_TILT - dead_zone)).clamp(0.0, 1.0)
+        levels.into_iter().fold(0.0, f32::max)
     }
+}
+
+/// How far `level` is from the edge of a dead zone to full tilt.
+fn beyond(level: f32, dead_zone: f32) -> f32 {
+    ((level - dead_zone) / (FULL_TILT - dead_zone)).clamp(0.0, 1.0)
 }

@@ -2,6 +2,7 @@
 
 mod fingers;
 mod hands;
+mod joystick;
 mod keys_and_pads;
 mod menus;
 mod race;

@@ -4,6 +4,7 @@ mod cues;
 mod hazards;
 mod moves;
 mod notes;
+mod plant;
 mod stunts;
 
 use crate::dsp::{Clip, db};
@@ -19,8 +20,15 @@ const FLOOR_DB: f32 = -46.0;
 
 /// Every effect by name. Each starts and ends at zero, so it can also be looped.
 pub fn all() -> impl Iterator<Item = (&'static str, Clip)> {
-    let effects =
-        [moves::all(), hazards::all(), cues::all(), cues::grades(), cues::buttons(), stunts::all()];
+    let effects = [
+        moves::all(),
+        hazards::all(),
+        cues::all(),
+        cues::grades(),
+        cues::buttons(),
+        stunts::all(),
+        plant::all(),
+    ];
     effects.into_iter().flatten().map(|(name, level, sound)| {
         let sound = sound.above(45.0).peaking(1.0).trimmed(db(FLOOR_DB)).faded(0.0005, 0.008);
         // Judged without the bass, which a phone does not play.

@@ -1,0 +1,80 @@
+//! The Breakout's level file, broken and as people save it.
+
+use sockeye_stages::MAX_FILE_BYTES;
+use sockeye_stages::plant::{Level, MAX_BODIES};
+
+fn refusal(bytes: &[u8]) -> String {
+    Level::parse("mine.toml", bytes).unwrap_err().to_string()
+}
+
+#[test]
+fn a_broken_level_is_refused_with_the_line_and_the_cause() {
+    let cases = [
+        (r#"kind = "lockers""#, r#"kind = "locker""#, "unknown variant `locker`"),
+        (
+            "at_m = [-2.75, 0, 2.2]",
+            "at_m = [-9, 0, 2.2]",
+            "outside its room, which is 7 by 4 by 18 m",
+        ),
+        ("at_m = [-2.75, 0, 3.7]", "at_m = [-2.75, nan, 3.7]", "-50"),
+        ("at_m = [2.75, 0, 5.2]", "place_m = [2.75, 0, 5.2]", "unknown field `place_m`"),
+        (
+            "width_m = 2.6, height_m = 3 }",
+            "width_m = 9, height_m = 3 }",
+            "does not fit in the far wall",
+        ),
+        ("top_upward_m_s = 6", "top_upward_m_s = 2", "its `jump_m` needs at least 5.09"),
+        ("girth_m = 0.31", "girth_m = 0.1", "use more than `medium` has"),
+        ("{grow} to grow", "{swell} to grow", "{swell} is not a control"),
+        (
+            "by_m = [-1, 0, 0], period_s = 3 }",
+            "by_m = [-1, 0, 0], period_s = 0.1 }",
+            "8 is the most",
+        ),
+        ("by_m = [0, 1.88, 0]", "by_m = [0, 18.8, 0]", "takes it out of its room"),
+        ("stock = 9,", "stock = 9, loose_kg = 1,", "water cannot be loose"),
+        ("size_m = [6, 5.2, 15]", "size_m = [6, 1, 15]", "at least 2 m each way"),
+        ("floor = \"ice\"", "floor = ice", "string"),
+    ];
+    for (good, bad, cause) in cases {
+        let line = Level::BUILT_IN.lines().position(|line| line.contains(good)).unwrap() + 1;
+        let message = refusal(Level::BUILT_IN.replacen(good, bad, 1).as_bytes());
+        assert!(message.starts_with(&format!("mine.toml, line {line}, column ")), "{message}");
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_level_needs_a_start_a_way_on_and_a_sea() {
+    let without = |text: &str| {
+        let kept = Vec::from_iter(Level::BUILT_IN.lines().filter(|line| !line.contains(text)));
+        refusal(kept.join("\n").as_bytes())
+    };
+    assert!(without(r#""tank""#).contains("a water for the fish to start in"));
+    assert!(without("exit = { sill_m = 2.2").contains("needs an `exit`"));
+    assert!(without(r#"kind = "sea""#).contains("a level has one `sea`"));
+    assert!(without(r#"kind = "scale""#).contains("needs a `scale`"));
+    assert!(refusal(b"").contains("missing field"));
+}
+
+#[test]
+fn each_limit_is_named() {
+    let with = |count: usize, thing: &str| {
+        let things = format!("things = [{}", thing.repeat(count));
+        refusal(Level::BUILT_IN.replacen("things = [", &things, 1).as_bytes())
+    };
+    assert!(
+        with(MAX_BODIES, r#"{ kind = "tin", at_m = [0, 0, 1], loose_kg = 1 },"#)
+            .contains("at most 40")
+    );
+    assert!(with(100, r#"{ kind = "tin", at_m = [0, 0, 1] },"#).contains("100"));
+    assert!(refusal(&vec![b' '; MAX_FILE_BYTES + 1]).contains("at most 256 KiB"));
+}
+
+#[test]
+fn it_reads_the_same_as_notepad_saves_it() {
+    let saved = format!("\u{feff}{}", Level::BUILT_IN.replace('\n', "\r\n"));
+    assert_eq!(Level::parse("mine.toml", saved.as_bytes()).unwrap(), Level::built_in());
+    let wide = Vec::from_iter(saved.encode_utf16().flat_map(u16::to_le_bytes));
+    assert!(refusal(&wide).contains("save the file as UTF-8"));
+}

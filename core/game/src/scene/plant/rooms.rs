@@ -1,0 +1,93 @@
+//! The rooms that can be seen, each through the door of the last.
+
+use std::f32::consts::FRAC_PI_2;
+
+use glam::{Quat, Vec3, vec3};
+use sockeye_art::Effect;
+use sockeye_draw::{Instance, Layer, Rgba, Sphere};
+use sockeye_stages::plant::{Level, Room, RoomId};
+
+use super::{SCALE, Set, life_size, scaled, trimmings};
+use crate::stream::RoomModels;
+
+const GLOOM: Rgba = Rgba::hex(0x1c222c);
+const SHADOW: Rgba = Rgba([4, 10, 28, 70]);
+
+/// `rooms` are in order, each with its meshes if they have come.
+pub(super) fn draw<'a>(
+    set: &mut Set,
+    rooms: impl Iterator<Item = (RoomId, Option<RoomModels<'a>>)>,
+) {
+    let eye_room = set.level.room_at((set.frame.camera.eye / SCALE).into()).min(set.escape.room());
+    let mut door = None;
+    for (room, models) in rooms.filter(|(room, _)| *room >= eye_room) {
+        let Some(models) = models else { break };
+        draw_room(set, room, models);
+        door = exit(set.level, room);
+        if room >= set.escape.room() && door.is_none_or(|door| set.view.sees(door).is_none()) {
+            return;
+        }
+    }
+    // Where the rooms that are held end, the sky must not show.
+    let plug = door.map(|door| Instance {
+        rotation: Quat::from_rotation_x(FRAC_PI_2),
+        scale: Vec3::splat(1.1 * door.radius),
+        tint: GLOOM,
+        ..Instance::at(door.centre)
+    });
+    set.common.effect(Effect::Shadow).draw(set.frame, Layer::Opaque, plug);
+}
+
+/// The bounds of a room's way on, in the picture.
+fn exit(level: &Level, id: RoomId) -> Option<Sphere> {
+    let room = level.room(id);
+    let [left, bottom, right, top] = room.exit?.edges();
+    let middle =
+        vec3(left.midpoint(right), bottom.midpoint(top), -room.size_m.get()[2] - Room::WALL_M);
+    let radius = SCALE * (right - left).hypot(top - bottom) / 2.0;
+    Some(Sphere { centre: scaled(Vec3::from(level.origin(id)) + middle), radius })
+}
+
+fn draw_room(set: &mut Set, room: RoomId, RoomModels { art, water, slices, bodies }: RoomModels) {
+    let (whole, view) = (life_size(set.level.origin(room)), set.view);
+    let is_seen = |place: &Instance, bounds: Sphere| {
+        let centre = place.position + place.rotation * scaled(bounds.centre);
+        view.sees(Sphere { centre, radius: SCALE * bounds.radius }).is_some()
+    };
+    for (which, (model, mesh)) in bodies.iter().zip(&art.bodies).enumerate() {
+        let own = set.escape.bodies(room, set.share);
+        let own =
+            own.filter(|(thing, _)| art.body_of[usize::from(thing.index)] == Some(which as u8));
+        let places = own.map(|(_, placement)| Instance {
+            rotation: Quat::from_array(placement.rotation).normalize(),
+            ..life_size(placement.at)
+        });
+        model.draw(set.frame, Layer::Opaque, places.filter(|place| is_seen(place, mesh.bounds())));
+    }
+    trimmings::draw(set, room);
+    for (model, mesh) in slices.iter().zip(&art.slices) {
+        model.draw(set.frame, Layer::Opaque, is_seen(&whole, mesh.bounds()).then_some(whole));
+    }
+    water.draw(set.frame, Layer::Water, [whole]);
+    if room == set.escape.room() {
+        shadows(set, room);
+    }
+}
+
+/// Light is baked, so what is loose needs a shadow of its own to sit on.
+fn shadows(set: &mut Set, room: RoomId) {
+    let (escape, level, view) = (set.escape, set.level, set.view);
+    let loose =
+        escape.bodies(room, set.share).filter(|(id, _)| level.thing(*id).loose_kg.is_some());
+    let discs = loose.filter_map(|(id, placement)| {
+        let [width, height, length] = level.thing(id).size();
+        let middle = Vec3::from(placement.at)
+            + Quat::from_array(placement.rotation) * Vec3::Y * height / 2.0;
+        let radius = SCALE * 0.66 * width.max(length);
+        view.sees(Sphere { centre: scaled(middle), radius })?;
+        let floor_m = escape.floor_under(middle.into())?;
+        let at = middle.with_y(floor_m + 0.014);
+        Some(Instance { scale: Vec3::splat(radius), tint: SHADOW, ..life_size(at) })
+    });
+    set.common.effect(Effect::Shadow).draw(set.frame, Layer::Airborne, discs);
+}
