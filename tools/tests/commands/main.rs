@@ -181,6 +181,19 @@ fn the_committed_foam_is_what_bake_makes() {
 }
 
 #[test]
+fn the_committed_icons_are_what_bake_makes() {
+    const ICONS: &str = "platform/icon";
+    let scratch = tempfile::tempdir().unwrap();
+    fs::create_dir(scratch.path().join("content")).unwrap();
+    tools(scratch.path(), "bake --only icon --root .").unwrap();
+    let committed = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(ICONS);
+    for file in fs::read_dir(scratch.path().join(ICONS)).unwrap().map(Result::unwrap) {
+        let name = file.file_name();
+        assert!(pixels(&file.path()) == pixels(&committed.join(&name)), "{name:?} is stale");
+    }
+}
+
+#[test]
 fn tune_writes_one_loop_as_a_wav_file_and_refuses_a_step_off_the_map() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path();
