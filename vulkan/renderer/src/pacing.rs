@@ -153,7 +153,7 @@ mod tests {
     #[test]
     fn the_pace_holds_when_the_screen_changes_its_rate() {
         let mut schedule = Schedule::new(16_666_667);
-        schedule.advance();
+        assert_eq!(schedule.advance().present_id, 1);
         schedule.note_shown(1, 1_000_000_000);
         for (refreshes, screen_hz) in [(1, 59.0), (2, 120.0), (1, 60.0)] {
             schedule.show_for(refreshes, screen_hz);
