@@ -34,7 +34,7 @@ fn a_broken_level_is_refused_with_the_line_and_the_cause() {
         ("by_m = [0, 1.88, 0]", "by_m = [0, 18.8, 0]", "takes it out of its room"),
         ("stock = 9,", "stock = 9, loose_kg = 1,", "water cannot be loose"),
         ("size_m = [6, 5.2, 15]", "size_m = [6, 1, 15]", "at least 2 m each way"),
-        ("floor = \"ice\"", "floor = ice", "string"),
+        ("floor = \"ice\"", "floor = rink", "must be quoted"),
     ];
     for (good, bad, cause) in cases {
         let line = Level::BUILT_IN.lines().position(|line| line.contains(good)).unwrap() + 1;

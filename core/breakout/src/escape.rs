@@ -14,8 +14,8 @@ use crate::{Action, Event, FishState, Footing, Ground, Placement, Stick, TICK_RA
 
 /// How long a scale takes to settle.
 const WEIGHING_TICKS: u32 = TICK_RATE / 4;
-/// How many things a camera is eased away from, one after another.
-const PUSHES: usize = 5;
+/// How many times a camera is eased away from what it touches.
+const PUSHES: usize = 8;
 /// A free fish swims rings of this share of the sea's width, and leaps this often.
 const FROLIC: (f32, u32) = (0.6, 9 * TICK_RATE / 5);
 
@@ -175,14 +175,19 @@ impl Escape {
     }
 
     /// The nearest point to `point` that is `radius_m` from all that a camera must keep out of. In a
-    /// gap that is too narrow for that, it is still outside them.
+    /// gap that is too narrow for that, it is in the middle.
     pub fn pushed_clear(&self, point: [f32; 3], radius_m: f32) -> [f32; 3] {
         let (mut at, ball) = (Vector::from(point), Ball::new(radius_m));
         for _ in 0..PUSHES {
             let touches = self.world.touches(Pose::from_translation(at), &ball, 0.0);
             let in_the_way = touches.filter(|touch| is_opaque(touch.part));
-            let Some(touch) = in_the_way.min_by(|a, b| a.gap_m.total_cmp(&b.gap_m)) else { break };
-            let pushed = at - touch.normal * touch.gap_m;
+            let pushes = in_the_way.map(|touch| -touch.normal * touch.gap_m);
+            let (sum, count) =
+                pushes.fold((Vector::ZERO, 0.0), |(sum, count), push| (sum + push, count + 1.0));
+            if sum.length() < 1e-4 {
+                break;
+            }
+            let pushed = at + sum / count;
             let way = self.world.first_hit(at, pushed, hides);
             at = at.lerp(pushed, way.map_or(1.0, |(share, ..)| share / 2.0));
         }

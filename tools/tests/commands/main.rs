@@ -43,6 +43,29 @@ fn stages_lists_the_fixed_keys() {
 }
 
 #[test]
+fn breakout_plays_its_solution_and_checks_a_level() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path();
+    let play = |flags| tools(folder, &format!("breakout --json{flags}"));
+    let outcome: Value = serde_json::from_str(&play("").unwrap()).unwrap();
+    assert_eq!(
+        [&outcome["escaped"], &outcome["deaths"], &outcome["sizes_used"]],
+        [&json!(true), &json!(0), &json!(3)]
+    );
+    assert!(outcome["seconds"].as_f64().unwrap() > 60.0);
+
+    let printed = tools(folder, "breakout --print").unwrap();
+    fs::write(folder.join("mine.toml"), &printed).unwrap();
+    assert_eq!(play(" --level mine.toml"), play(""));
+    fs::write(folder.join("mine.toml"), printed.replacen("mass_kg = 3", "mass_kg = -3", 1))
+        .unwrap();
+    assert!(play(" --level mine.toml").unwrap_err().contains("mine.toml, line 21, column 11"));
+    assert!(
+        play(" --level none.toml").unwrap_err().contains("cannot read the level file none.toml")
+    );
+}
+
+#[test]
 fn a_printed_stage_saved_on_windows_gives_the_built_in_picture() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path();

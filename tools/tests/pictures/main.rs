@@ -14,7 +14,8 @@ const TOLERANCE: usize = 12;
 /// The share of squares that may be unlike.
 const MOST_UNLIKE: f32 = 0.02;
 
-const PICTURES: [(&str, &str); 10] = [
+const PICTURES: [(&str, &str); 11] = [
+    ("breakout", "--screen breakout --after 3"),
     ("water", "--stage big-blue --at 5"),
     ("rain", "--stage rocky-coast --at 700"),
     ("salmon", "--screen guide-spawner --after 0.5"),

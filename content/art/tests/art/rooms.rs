@@ -55,8 +55,9 @@ fn any_kind_can_be_built_at_the_least_size_and_at_the_most() {
 
 #[test]
 fn a_room_that_is_full_of_the_largest_things_is_still_of_a_bounded_size() {
-    for kind in ["rack", "sacks", "hob", "bars", "machine", "lockers"] {
+    // Twenty slices, each within 16-bit indices, could hold 436,000 triangles.
+    for kind in KINDS.split_whitespace() {
         let art = hall(kind, [12.0, 11.0, 50.0], MAX_THINGS - 2, "").unwrap();
-        assert!(triangles(&art) < 200_000, "{kind}: {}", triangles(&art));
+        assert!(triangles(&art) < 400_000, "{kind}: {}", triangles(&art));
     }
 }

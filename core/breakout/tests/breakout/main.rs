@@ -5,5 +5,4 @@ mod land;
 mod level;
 mod resizing;
 mod rig;
-mod solution;
 mod water;

@@ -10,8 +10,8 @@ use sockeye_game::{
     Coverage, Film, Input, Key, MemoryStorage, PadAxis, PadButton, PadEvent, PadId, Phase, Pilot,
     Pointer, PointerPhase, Screen, Setup,
 };
-use sockeye_stages::Dice;
 use sockeye_stages::plant::{Level, Size};
+use sockeye_stages::{Dice, Map};
 
 use crate::rig::{FRAME, Rig, at_the_title, on_a_phone, short, title, vault};
 
@@ -225,27 +225,36 @@ fn a_skipped_room_or_another_level_sets_no_best() {
 #[test]
 fn the_next_water_is_in_sight_from_the_last_and_no_room_is_late() {
     for extent in [Extent { width: 1280, height: 720 }, Extent { width: 720, height: 1600 }] {
-        let mut rig = piloted();
+        let mut rig = Rig::new(Setup {
+            screen: Screen::Breakout,
+            ..Setup::new(Map::built_in(), short("hatchery"))
+        });
         rig.extent = extent;
+        rig.until(|status| status.coverage == Coverage::Whole);
         let level = rig.game.escape().unwrap().level().clone();
         let mut unseen = BTreeSet::from_iter(level.pools().skip(1).map(|(water, _)| water));
         let (mut frames, mut hidden, mut most_meshes) = (0, 0, 0);
+        rig.step();
+        let (mut eye, mut jerks) = (rig.frame.camera.eye, Vec::new());
         rig.watch(|rig| {
             assert_eq!(rig.game.status().coverage, Coverage::Whole);
             if let Some((water, pool)) = rig.game.escape().unwrap().next_water() {
-                // Where its marker hangs.
-                let marker =
-                    Vec3::from(pool.surface) + Vec3::new(0.0, 0.6, (pool.half[1] - 1.0).max(0.0));
-                if fish(rig).footing.water().is_some() && sees(rig, marker) {
+                // Just over its middle, or its near end.
+                let over = |near_m| Vec3::from(pool.surface) + Vec3::new(0.0, 0.6, near_m);
+                let is_seen = sees(rig, over(0.0)) || sees(rig, over(0.8 * pool.half[1]));
+                if fish(rig).footing.water().is_some() && is_seen {
                     unseen.remove(&water);
                 }
             }
             (frames, hidden) =
                 (frames + 1, hidden + u32::from(!sees(rig, fish(rig).placement.at.into())));
+            let step_m = std::mem::replace(&mut eye, rig.frame.camera.eye).distance(eye) / SCALE;
+            jerks.extend((step_m > 0.25).then_some((rig.game.escape().unwrap().time(), step_m)));
             most_meshes = most_meshes.max(rig.gpu.meshes.len());
             is_free(rig)
         });
         assert!(unseen.is_empty(), "{unseen:?} at {extent:?}");
+        assert!(jerks.is_empty(), "the camera jumped: {jerks:?}");
         assert!(hidden * 100 < frames, "the fish was hidden in {hidden} of {frames} frames");
         assert!(rig.gpu.meshes.len() + 20 < most_meshes, "rooms behind are let go");
     }

@@ -7,18 +7,19 @@ use glam::{FloatExt, Quat, Vec2, Vec3, vec3};
 use sockeye_breakout::{Escape, FishState, Footing};
 use sockeye_draw::{Camera, Extent};
 
-use super::{SCALE, scaled};
+use super::{SCALE, scaled, trimmings};
 use crate::scene::closed;
 
 /// How far it looks down, in radians, from the best liked on.
-const PITCHES: [f32; 6] = [0.53, 0.78, 1.04, 1.3, 0.28, 0.06];
+const PITCHES: [f32; 8] = [0.53, 0.78, 1.04, 1.3, 0.28, LOWEST_PITCH, 1.56, 1.8];
+const LOWEST_PITCH: f32 = 0.06;
 /// A pitch is chosen only if one that is this much lower would do too, so that it has time to move.
 const PITCH_MARGIN: f32 = 0.12;
 /// It is chosen for where the fish will be by then, as well as for where it is.
 const FORESIGHT_S: f32 = 0.3;
 /// The tangent of half the view across an upright screen, and across a wide one.
 const LENS: (f32, f32) = (0.5, 1.0);
-/// The fish is this far below the middle of the picture, in radians, which shows more of the way on.
+/// The fish is at least this far below the middle of the picture, in radians, which shows more of the way on.
 const LEAD: f32 = 0.18;
 /// Its pitch and its distance once the fish is free.
 const FAREWELL: (f32, f32) = (0.2, 4.4);
@@ -30,6 +31,7 @@ pub(super) struct Follower {
     /// The height of what the fish last stood on or swam in.
     floor_m: f32,
     pitch: f32,
+    lead: f32,
     distance_m: f32,
 }
 
@@ -64,8 +66,15 @@ impl Follower {
         let eye = pivot + back * (self.distance_m - 0.02).max(0.0);
         let eye = Vec3::from(escape.pushed_clear(eye.into(), clearance_m));
         let to = pivot - eye;
-        let down = (-to.y).atan2(-to.z).clamp(-0.6, 1.9);
-        Camera { eye: scaled(eye), rotation: Quat::from_rotation_x(LEAD - down), tan_half_fov }
+        let down = (-to.y).atan2(-to.z).clamp(-0.6, 2.2);
+
+        // At rest it looks up, if that will show the next water.
+        let (half_view, to_goal) =
+            (tan_half_fov.y.atan(), trimmings::goal(escape).map(|at| at - eye));
+        let to_goal = to_goal.filter(|_| fish.footing.water().is_some());
+        let lead = to_goal.map_or(0.0, |to| (to.y + 0.3).atan2(-to.z) + down - 0.9 * half_view);
+        self.lead = self.lead.lerp(lead.min(0.72 * half_view).max(LEAD), closed(3.0, step_s));
+        Camera { eye: scaled(eye), rotation: Quat::from_rotation_x(self.lead - down), tan_half_fov }
     }
 
     /// It rides only part of a jump, so that the landing stays in the picture.
@@ -74,6 +83,9 @@ impl Follower {
         if fish.footing != Footing::Air || at.y < self.floor_m || self.pivot.is_none() {
             self.floor_m = at.y;
         }
+        // It gets up to a ledge before the fish lands on it.
+        let ahead = at + Vec3::from(fish.velocity).with_y(0.0) * FORESIGHT_S;
+        self.floor_m = self.floor_m.max(escape.floor_under(ahead.into()).unwrap_or(f32::MIN));
         let goal = at.with_y(self.floor_m.lerp(at.y, 0.6) + 0.2);
         let last = self.pivot.unwrap_or(goal);
         let shares = Vec3::from(
@@ -97,11 +109,10 @@ fn best_pitch(escape: &Escape, pivot: Vec3, fish: &FishState, distance_m: f32) -
     let belly = Vec3::from(fish.placement.at) - 0.6 * fish.radius_m * Vec3::Y;
     let worth = |(rank, &pitch): (usize, &f32)| {
         let eye = |from: Vec3, pitch: f32| from + behind(pitch) * distance_m;
-        let lower = (pitch - PITCH_MARGIN).max(PITCHES[5]);
-        let clear = sight(belly, eye(pivot, lower))
-            .min(sight(pivot, eye(pivot, pitch)))
-            .min(sight(soon, eye(soon, pitch)));
-        (clear.min(0.85) - 0.04 * rank as f32, pitch)
+        let lower = (pitch - PITCH_MARGIN).max(LOWEST_PITCH);
+        let now = sight(belly, eye(pivot, lower)).min(sight(pivot, eye(pivot, pitch)));
+        let clear = now.min(0.85) + 0.5 * now.min(sight(soon, eye(soon, pitch))).min(0.85);
+        (clear - 0.05 * rank as f32, pitch)
     };
     let best = PITCHES.iter().enumerate().map(worth).max_by(|a, b| a.0.total_cmp(&b.0));
     best.map_or(PITCHES[0], |(_, pitch)| pitch)

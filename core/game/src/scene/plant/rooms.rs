@@ -6,10 +6,14 @@ use glam::{Quat, Vec3, vec3};
 use sockeye_art::Effect;
 use sockeye_draw::{Instance, Layer, Rgba, Sphere};
 use sockeye_stages::plant::{Level, Room, RoomId};
+use sockeye_stages::smoothstep;
 
 use super::{SCALE, Set, life_size, scaled, trimmings};
 use crate::stream::RoomModels;
 
+/// The room after next comes out of the dark between these distances from the way on, so that three
+/// whole rooms are never drawn.
+const LIGHTS_UP_M: [f64; 2] = [3.0, 7.0];
 const GLOOM: Rgba = Rgba::hex(0x1c222c);
 const SHADOW: Rgba = Rgba([4, 10, 28, 70]);
 
@@ -19,23 +23,36 @@ pub(super) fn draw<'a>(
     rooms: impl Iterator<Item = (RoomId, Option<RoomModels<'a>>)>,
 ) {
     let eye_room = set.level.room_at((set.frame.camera.eye / SCALE).into()).min(set.escape.room());
+    let eye = set.frame.camera.eye;
+    let near_door_m = exit(set.level, eye_room).map_or(0.0, |door| (eye.z - door.centre.z) / SCALE);
     let mut door = None;
     for (room, models) in rooms.filter(|(room, _)| *room >= eye_room) {
-        let Some(models) = models else { break };
+        let gloom = match models {
+            None => 1.0,
+            Some(_) if room.0 < eye_room.0 + 2 => 0.0,
+            Some(_) => smoothstep(LIGHTS_UP_M[0], LIGHTS_UP_M[1], near_door_m.into()) as f32,
+        };
+        veil(set, door, gloom);
+        let Some(models) = models.filter(|_| gloom < 1.0) else { return };
         draw_room(set, room, models);
         door = exit(set.level, room);
         if room >= set.escape.room() && door.is_none_or(|door| set.view.sees(door).is_none()) {
             return;
         }
     }
-    // Where the rooms that are held end, the sky must not show.
-    let plug = door.map(|door| Instance {
+    veil(set, door, 1.0);
+}
+
+/// Darkens a doorway. Where the rooms that are drawn end, the sky must not show.
+fn veil(set: &mut Set, door: Option<Sphere>, gloom: f32) {
+    let veil = door.filter(|_| gloom > 0.0).map(|door| Instance {
         rotation: Quat::from_rotation_x(FRAC_PI_2),
         scale: Vec3::splat(1.1 * door.radius),
-        tint: GLOOM,
+        tint: GLOOM.faded(gloom),
         ..Instance::at(door.centre)
     });
-    set.common.effect(Effect::Shadow).draw(set.frame, Layer::Opaque, plug);
+    let layer = if gloom < 1.0 { Layer::Airborne } else { Layer::Opaque };
+    set.common.effect(Effect::Shadow).draw(set.frame, layer, veil);
 }
 
 /// The bounds of a room's way on, in the picture.

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Quat, Vec2, Vec3, vec3};
 use sockeye_art::Creature;
+use sockeye_breakout::Escape;
 use sockeye_draw::{Instance, Layer, Rgba};
 use sockeye_stages::plant::{Kind, RoomId};
 
@@ -78,12 +79,18 @@ fn stock(set: &mut Set, room: RoomId) {
     model.draw(set.frame, Layer::Opaque, fishes);
 }
 
-/// It bobs over the next water.
+/// Where the marker hangs over the next water.
+pub(super) fn goal(escape: &Escape) -> Option<Vec3> {
+    let (water, pool) = escape.next_water()?;
+    // Over a long tank it is near the end that the fish comes to.
+    let is_tank = escape.level().thing(water).kind == Kind::Tank;
+    let near_m = if is_tank { (pool.half[1] - 1.0).max(0.0) } else { 0.0 };
+    Some(Vec3::from(pool.surface) + vec3(0.0, 0.4, near_m))
+}
+
 pub(super) fn marker(set: &mut Set) {
-    let Some((_, pool)) = set.escape.next_water() else { return };
-    // Over a long water it stands near the end that the fish comes to.
-    let near_m = (pool.half[1] - 1.0).max(0.0);
-    let at = Vec3::from(pool.surface) + vec3(0.0, 0.4 + 0.06 * (4.0 * set.seconds).sin(), near_m);
+    let Some(at) = goal(set.escape) else { return };
+    let at = at + Vec3::Y * 0.06 * (4.0 * set.seconds).sin();
     let distance_m = at.distance(set.fish.placement.at.into());
     let marker = Instance {
         rotation: Quat::from_rotation_y(2.0 * set.seconds),

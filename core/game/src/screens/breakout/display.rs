@@ -8,6 +8,7 @@ use sockeye_breakout::{Escape, FishState};
 use sockeye_draw::Rgba;
 use sockeye_stages::plant::Size;
 
+use super::BUTTONS_WIDTH;
 use super::prompts::Advice;
 use crate::breakout::Call;
 use crate::screens::Context;
@@ -84,27 +85,30 @@ fn over_the_fish(painter: &mut Painter, context: &Context, fish: &FishState, col
     });
 }
 
-/// The room's name and then the hint, at the top, where there is only ceiling to hide.
+/// The room's name and the hint, where they hide least: on an upright screen both are over the
+/// ceiling, and on a wide one the hint is behind the fish.
 fn words(painter: &mut Painter, context: &Context, escape: &Escape) {
     let (news, played, page) = (&context.breakout.news, context.breakout.played(), painter.page);
-    let mut room = if page.is_upright() {
-        page.safe.widened(-12.0).moved(Vec2::Y * HEADROOM)
+    let mut room = page.safe.grown(-MARGIN);
+    let head = if page.is_upright() {
+        room.cut_top(HEADROOM - MARGIN);
+        room.cut_top(30.0)
     } else {
-        page.safe.widened(-PANEL.x - 2.0 * MARGIN - 4.0).moved(Vec2::Y * MARGIN)
+        let head = room.cut_top(30.0).widened(-PANEL.x - MARGIN);
+        room.cut_right(if context.device.points() { BUTTONS_WIDTH } else { 0.0 });
+        head
     };
-    let name = left_of(NAME_S, played - news.room.1);
-    if name > 0.0 {
+    painter.faded(left_of(NAME_S, played - news.room.1), |painter| {
         let style = Style::new(Face::Heading, 22.0, CREAM).centred().backed();
-        let place = room.cut_top(30.0);
-        painter.faded(name, |painter| {
-            painter.line(place, style, &escape.level().room(news.room.0).name)
-        });
-    }
+        painter.line(head, style, &escape.level().room(news.room.0).name);
+    });
     let Some((water, since)) = news.hint else { return };
     let Some(hint) = &escape.level().thing(water).hint else { return };
     painter.faded(left_of(HINT_S, played - since), |painter| {
         let style = Style::new(Face::Body, 13.0, CREAM).centred().backed();
-        painter.paragraph(room, style, &Advice(hint, context).to_string());
+        let (advice, room) = (Advice(hint, context).to_string(), room.widened(-6.0));
+        let size = room.size.with_y(painter.height(room.size.x, style, &advice));
+        painter.paragraph(room.place(size, 0.5, f32::from(!page.is_upright())), style, &advice);
     });
 }
 

@@ -22,6 +22,7 @@ const DAWN_S: f32 = 0.3;
 const REPORT_AFTER_S: f32 = 1.2;
 const JUMP_BUTTON: f32 = 84.0;
 const SIZE_BUTTON: f32 = 62.0;
+const BUTTONS_WIDTH: f32 = JUMP_BUTTON + GAP + SIZE_BUTTON;
 
 pub(super) fn show(kit: &mut Kit, context: &Context) {
     let (breakout, page) = (context.breakout, kit.painter.page);
