@@ -9,13 +9,14 @@
     <uses-feature android:name="android.hardware.touchscreen" android:required="false" />
     <uses-feature android:name="android.hardware.gamepad" android:required="false" />
 
+    <!-- The library is compressed, which takes nearly a third off the download, so Android must extract it. -->
     <application
         android:label="@string/name"
         android:icon="@mipmap/icon"
         android:theme="@style/Game"
         android:appCategory="game"
         android:hasCode="false"
-        android:extractNativeLibs="false">
+        android:extractNativeLibs="true">
 
         <!-- A change that is not listed restarts the activity. A single task keeps a second from starting beside it. -->
         <activity

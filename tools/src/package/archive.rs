@@ -9,15 +9,10 @@ use flate2::write::GzEncoder;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-/// The largest page that a phone has.
-pub const PAGE_BYTES: u16 = 16384;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Data,
     Program,
-    /// Android maps it straight from the package, so it is stored as it is, from a page boundary.
-    MappedLibrary,
 }
 
 pub struct Entry {
@@ -62,14 +57,8 @@ pub fn add_to_zip(zip: Vec<u8>, entries: &[Entry]) -> Result<Vec<u8>> {
 
 fn finish(mut zip: ZipWriter<Cursor<Vec<u8>>>, entries: &[Entry]) -> Result<Vec<u8>> {
     for entry in entries {
-        let options = SimpleFileOptions::default().unix_permissions(entry.mode());
-        let options = match entry.kind {
-            Kind::MappedLibrary => {
-                options.compression_method(CompressionMethod::Stored).with_alignment(PAGE_BYTES)
-            }
-            Kind::Data | Kind::Program => options.compression_method(CompressionMethod::Deflated),
-        };
-        zip.start_file(&entry.name, options)?;
+        let options = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
+        zip.start_file(&entry.name, options.unix_permissions(entry.mode()))?;
         zip.write_all(&entry.bytes)?;
     }
     Ok(zip.finish()?.into_inner())

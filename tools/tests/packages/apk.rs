@@ -35,12 +35,11 @@ fn it_is_signed_small_aligned_and_asks_only_for_what_a_phone_has() {
     check_manifest(&apk);
 
     let mut zip = open_zip(&apk);
-    // Android refuses either if it is compressed or out of line.
-    for (name, alignment) in [(LIBRARY, 16384), ("resources.arsc", 4)] {
-        let entry = zip.by_name(name).unwrap();
-        let past_boundary = entry.data_start().unwrap() % alignment;
-        assert_eq!((entry.compression(), past_boundary), (CompressionMethod::Stored, 0), "{name}");
-    }
+    // Android refuses it if it is compressed or out of line.
+    let table = zip.by_name("resources.arsc").unwrap();
+    let past_boundary = table.data_start().unwrap() % 4;
+    assert_eq!((table.compression(), past_boundary), (CompressionMethod::Stored, 0));
+    drop(table);
     zip.extract(&unpacked).unwrap();
     check_library(&unpacked.join(LIBRARY));
     let own = ["LLVM's libunwind", "\nandroid-activity 0.", "\nndk 0."];
@@ -67,7 +66,8 @@ fn check_manifest(apk: &Path) {
         // Every change that Android 10 can name.
         "configChanges(0x0101001f)=0x40007fff",
         "hasCode(0x0101000c)=false",
-        "extractNativeLibs(0x010104ea)=false",
+        // Otherwise a compressed library, or one off a page boundary, would not install.
+        "extractNativeLibs(0x010104ea)=true",
         "exported(0x01010010)=true",
         "appCategory(0x01010545)=0",
         "\"sockeye_android\"",

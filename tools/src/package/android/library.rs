@@ -4,8 +4,8 @@ use anyhow::{Context, Result, ensure};
 use object::read::elf::{Dyn, ElfFile, FileHeader, ProgramHeader};
 use object::{Endianness, FileKind, Object, ObjectSymbol, elf};
 
+use super::PAGE_BYTES;
 use super::symbols::Symbols;
-use crate::package::archive::PAGE_BYTES;
 
 /// NativeActivity starts here.
 const ENTRY: &str = "ANativeActivity_onCreate";
@@ -36,7 +36,7 @@ fn check_elf<Header: FileHeader>(library: &[u8], symbols: Option<&Symbols>) -> R
     for segment in file.elf_program_headers() {
         let alignment: u64 = segment.p_align(endian).into();
         ensure!(
-            segment.p_type(endian) != elf::PT_LOAD || alignment >= PAGE_BYTES.into(),
+            segment.p_type(endian) != elf::PT_LOAD || alignment >= PAGE_BYTES,
             "it is aligned for pages of {alignment} bytes, not {PAGE_BYTES}"
         );
     }

@@ -15,13 +15,15 @@ use self::ndk::Ndk;
 use self::stubs::Stubs;
 use self::symbols::Symbols;
 use super::Package;
-use super::archive::{self, Entry, Kind, PAGE_BYTES};
+use super::archive::{self, Entry};
 use super::checkout::{Checkout, read};
 use super::licences::Licences;
 use super::toolchain::Toolchain;
 
 /// Android 8.1.
 const OLDEST_API: u32 = 27;
+/// The largest page that a phone has.
+const PAGE_BYTES: u64 = 16384;
 const LIBRARY: &str = "libsockeye_android.so";
 
 /// A kind of processor, as Android, Rust and Clang each name it.
@@ -98,7 +100,7 @@ pub fn package(checkout: &Checkout, tracy: bool, key: KeyFlags) -> Result<Packag
             (format!("lib/{}/{LIBRARY}", abi.folder), read(&toolchain.build(&build)?)?);
         library::check(&bytes, symbols.as_ref())
             .with_context(|| format!("a phone could not load {name}"))?;
-        entries.push(Entry { name, bytes, kind: Kind::MappedLibrary });
+        entries.push(Entry::data(name, bytes));
     }
     let bytes = key.sign(&archive::add_to_zip(resources, &entries)?)?;
 
