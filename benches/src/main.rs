@@ -1,15 +1,19 @@
 //! Benchmarks that hold the game to its budgets. `docs/performance.md` gives the methods.
 
 mod budgets;
+mod cores;
 mod descent;
 mod findings;
+mod growth;
 mod heap;
 mod instructions;
+mod jobs;
 mod memory;
 mod mixing;
 mod page;
 mod shaders;
 mod visit;
+mod weak_phone;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -44,6 +48,15 @@ enum Command {
     Instructions(instructions::Flags),
     /// Count the fragment work of the worst frame on a Mali-G52
     Shaders,
+    /// Time the job lanes beside a plain loop, rayon and bevy_tasks
+    Jobs,
+    /// Swim a whole run on one core, with all work slowed ten times
+    WeakPhone(weak_phone::Flags),
+    /// Count the work of building each stage, and of the same ten times as long, under Valgrind
+    Growth(growth::Flags),
+    /// What `growth` runs under Valgrind
+    #[command(hide = true)]
+    Built(growth::Built),
     /// What `instructions` runs under Valgrind
     #[command(hide = true)]
     Counted(instructions::Counted),
@@ -64,6 +77,10 @@ fn run(flags: Flags) -> Result<ExitCode> {
         Command::Memory => memory::run()?,
         Command::Instructions(instructions) => instructions.run()?,
         Command::Shaders => shaders::run()?,
+        Command::Jobs => jobs::run()?,
+        Command::WeakPhone(trial) => trial.run()?,
+        Command::Growth(growth) => growth.run()?,
+        Command::Built(built) => return built.run().map(|()| ExitCode::SUCCESS),
         Command::Counted(counted) => return counted.run().map(|()| ExitCode::SUCCESS),
     };
     findings.print(flags.json)?;

@@ -79,14 +79,20 @@ fn swim(file: StageFile) -> Result<(Offscreen, Peak)> {
     Ok((game, peak))
 }
 
-fn measure(file: &StageFile) -> Result<Peaks> {
+/// A built-in stage, with only its length changed.
+pub fn ten_times_as_long(file: &StageFile) -> Result<StageFile> {
     let stage = file.season(Direction::Up);
-    eprintln!("Swimming {}", stage.id);
     let length = |times: f32| format!("\nlength_m = {}\n", times * stage.course.length_m.get());
     let source = Map::source(stage.id.as_str()).filter(|source| source.contains(&length(1.0)));
     let longer =
         source.context("the stage's file gives its length")?.replace(&length(1.0), &length(10.0));
-    let ten_times_as_long = swim(StageFile::parse("longer", longer.as_bytes())?)?.1;
+    Ok(StageFile::parse("longer", longer.as_bytes())?)
+}
+
+fn measure(file: &StageFile) -> Result<Peaks> {
+    let stage = file.season(Direction::Up);
+    eprintln!("Swimming {}", stage.id);
+    let ten_times_as_long = swim(ten_times_as_long(file)?)?.1;
 
     let (mut game, as_it_is) = swim(file.clone())?;
     wait(&mut game, SHORT_WAIT)?;

@@ -8,7 +8,17 @@ use html_escape::encode_text;
 
 use crate::findings::{Findings, Plot};
 
-const SECTIONS: [&str; 4] = ["descent", "budgets", "memory", "instructions"];
+const SECTIONS: [&str; 9] = [
+    "descent",
+    "budgets",
+    "memory",
+    "growth",
+    "instructions",
+    "shaders",
+    "jobs",
+    "weak-phone",
+    "peers",
+];
 const HEAD: &str = "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n\
     <title>Sockeye benchmarks</title>\n<style>\n\
     body { font: 15px system-ui, sans-serif; max-width: 960px; margin: 2em auto; color: #14244d }\n\

@@ -1,0 +1,126 @@
+//! `weak-phone`: a whole run on one core that is ten times slower.
+
+mod run;
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use clap::value_parser;
+use serde::Serialize;
+
+use self::run::Streamed;
+use crate::cores;
+use crate::findings::{Findings, Plot};
+
+const REPLAYS: usize = 3;
+const FRAME_MS: f64 = 16.7;
+const MOST_MS: f64 = 33.0;
+/// The plot has a point for each second, which is its worst frame.
+const FRAMES_A_POINT: usize = 60;
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// How many times as long all work takes
+    #[arg(long, default_value_t = 10, value_name = "TIMES", value_parser = value_parser!(u32).range(1..=100))]
+    slowdown: u32,
+    /// Slow the workers this many times instead, to prove that the check can fail
+    #[arg(long, value_name = "TIMES", value_parser = value_parser!(u32).range(1..=10_000))]
+    slow_workers: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct FrameMs {
+    p50: f64,
+    p99_9: f64,
+    max: f64,
+}
+
+#[derive(Serialize)]
+struct Figures {
+    slowdown: u32,
+    frames: usize,
+    frame_ms: FrameMs,
+    race: Streamed,
+}
+
+impl Flags {
+    pub fn run(self) -> Result<Findings> {
+        cores::pinned(1, || {
+            let replay = |count| {
+                eprintln!("Replay {count} of {REPLAYS}");
+                run::replay()
+            };
+            let replays = (1..=REPLAYS).map(replay).collect::<Result<Vec<_>>>()?;
+            eprintln!("Racing the workers");
+            let race = run::race(self.slowdown, self.slow_workers.unwrap_or(self.slowdown))?;
+            judge(self.slowdown, &replays, race)
+        })
+    }
+}
+
+fn judge(slowdown: u32, replays: &[Vec<Duration>], race: Streamed) -> Result<Findings> {
+    let frames = replays[0].len();
+    ensure!(replays.iter().all(|times| times.len() == frames), "the replays had different frames");
+    let least = |frame| replays.iter().map(|times| times[frame]).fold(Duration::MAX, Duration::min);
+    let slowed_ms = |frame| (least(frame) * slowdown).as_nanos() as f64 / 1e6;
+    let by_frame = Vec::from_iter((0..frames).map(slowed_ms));
+    let mut sorted = by_frame.clone();
+    sorted.sort_by(f64::total_cmp);
+    let [p50, p99_9, max] = [500, 999, 1000].map(|rank| sorted[(frames * rank).div_ceil(1000) - 1]);
+
+    let title = format!("A run of {} stages, on one core {slowdown} times slower", race.stages);
+    let figures = Figures { slowdown, frames, frame_ms: FrameMs { p50, p99_9, max }, race };
+    let mut findings = Findings::new("weak-phone", title, &figures)?;
+    findings.at_most("the time in ms that 99.9% of frames keep to", p99_9, FRAME_MS.next_down());
+    findings.at_most("the worst frame's time in ms", max, MOST_MS);
+    findings.at_most("the count of frames with a chunk missing", race.missing_chunk_frames, 0);
+
+    findings.row(&[&"", &"measured", &"budget"]);
+    findings.row(&[&"frames", &frames, &""]);
+    findings.row(&[&"median frame, ms", &format!("{p50:.2}"), &""]);
+    findings.row(&[&"99.9% of frames, ms", &format!("{p99_9:.2}"), &FRAME_MS]);
+    findings.row(&[&"worst frame, ms", &format!("{max:.2}"), &MOST_MS]);
+    findings.row(&[&"frames with a chunk missing", &race.missing_chunk_frames, &0]);
+    findings.row(&[&"frames with a coarse chunk", &race.coarse_chunk_frames, &""]);
+    let worst = |second: &[f64]| second.iter().copied().fold(0.0, f64::max);
+    findings.plots.push(Plot {
+        title: "The worst frame of each second, in ms".into(),
+        series: vec![("slowed", by_frame.chunks(FRAMES_A_POINT).map(worst).collect())],
+        budget: FRAME_MS,
+    });
+    Ok(findings)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Of 2,000 quick frames, `count` take `micros` before slowing, in the first `in_replays`.
+    fn overruns(count: usize, micros: u64, in_replays: usize, missing: usize) -> usize {
+        let mut replays = vec![vec![Duration::from_micros(100); 2000]; REPLAYS];
+        for times in &mut replays[..in_replays] {
+            times[..count].fill(Duration::from_micros(micros));
+        }
+        let race = Streamed { missing_chunk_frames: missing, ..Streamed::default() };
+        judge(10, &replays, race).unwrap().overruns.len()
+    }
+
+    #[test]
+    fn each_budget_fails_just_past_its_edge() {
+        assert_eq!([overruns(2, 1670, 3, 0), overruns(3, 1669, 3, 0)], [0, 0]);
+        assert_eq!(overruns(3, 1670, 3, 0), 1);
+        assert_eq!([overruns(1, 3300, 3, 0), overruns(1, 3301, 3, 0)], [0, 1]);
+        assert_eq!(overruns(0, 0, 0, 1), 1);
+    }
+
+    #[test]
+    fn a_stall_that_one_replay_lacks_is_noise() {
+        assert_eq!([overruns(9, 9000, 2, 0), overruns(9, 9000, 3, 0)], [0, 2]);
+    }
+
+    #[test]
+    fn replays_of_different_lengths_are_refused() {
+        let replays = [1, 2].map(|frames| vec![Duration::ZERO; frames]);
+        assert!(judge(10, &replays, Streamed::default()).is_err());
+    }
+}

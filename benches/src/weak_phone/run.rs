@@ -1,0 +1,146 @@
+//! One whole run, up and back, with its sound mixed on the frame's own thread.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use cpu_time::ThreadTime;
+use sockeye::{Offscreen, Output};
+use sockeye_game::{Coverage, Film, Phase, Screen, Setup, Status};
+use sockeye_sound::{FakeDevice, FakeSpec, HostTime, Supervisor};
+use sockeye_stages::{Direction, Leg, Map};
+
+use crate::visit::SIDEWAYS;
+
+/// A run that is not over by now never will be.
+const LONGEST_RUN: Duration = Duration::from_secs(3600);
+
+/// How well streaming kept up, from the first picture on.
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+pub struct Streamed {
+    pub frames: usize,
+    /// Those in which the song waited for the water count too.
+    pub missing_chunk_frames: usize,
+    pub coarse_chunk_frames: usize,
+    pub stages: usize,
+}
+
+struct Phone {
+    game: Offscreen,
+    device: FakeDevice,
+    supervisor: Supervisor<FakeDevice>,
+    now: HostTime,
+    next_tended: HostTime,
+}
+
+impl Phone {
+    fn new(slowdown: u32) -> Result<Self> {
+        let map = Map::built_in();
+        let ocean = map.stages().first().context("the map has no stages")?.clone();
+        let setup = Setup::new(map, Leg::new(ocean, Direction::Up));
+        let setup = Setup { slowdown, saves_everything: true, ..setup };
+        let mut game = Offscreen::drawn(setup, SIDEWAYS)?;
+        let device = FakeDevice::new(FakeSpec::default());
+        let (remote, ear, supervisor) = sockeye_sound::connect(device.clone());
+        game.engine.connect_sound(remote, ear);
+        let (now, next_tended) = Default::default();
+        Ok(Self { game, device, supervisor, now, next_tended })
+    }
+
+    /// Runs a frame and the sound up to it, which share the one core. Returns their CPU time.
+    fn frame(&mut self, elapsed: Duration) -> Result<Duration> {
+        let began = ThreadTime::now();
+        self.now.0 += elapsed;
+        while self.next_tended <= self.now {
+            self.device.play_until(self.next_tended, |_| {});
+            self.supervisor.tend(self.next_tended);
+            self.next_tended.0 += Supervisor::<FakeDevice>::PERIOD;
+        }
+        self.device.play_until(self.now, |_| {});
+        self.game.step(elapsed, Output::UploadsOnly)?;
+        Ok(began.elapsed())
+    }
+
+    /// Calls `frame` until the last film is over.
+    fn swim(mut self, mut frame: impl FnMut(&mut Self) -> Result<()>) -> Result<Streamed> {
+        let (mut streamed, mut last) = (Streamed::default(), Status::default());
+        loop {
+            ensure!(self.now.0 < LONGEST_RUN, "the run was not over after an hour of play");
+            frame(&mut self)?;
+            let status = self.game.status();
+            if last.screen == Screen::Film(Film::Outro) && status.screen != last.screen {
+                return Ok(streamed);
+            }
+            streamed.note(last, status);
+            last = status;
+        }
+    }
+}
+
+impl Streamed {
+    fn note(&mut self, last: Status, status: Status) {
+        let is_loading = status.phase == Phase::Loading;
+        if self.frames > 0 || !is_loading {
+            self.frames += 1;
+            self.missing_chunk_frames +=
+                usize::from(is_loading || status.coverage == Coverage::Missing);
+            self.coarse_chunk_frames += usize::from(status.coverage == Coverage::Coarse);
+            self.stages +=
+                usize::from((last.phase, status.phase) == (Phase::Racing, Phase::Results));
+        }
+    }
+}
+
+/// Each frame's CPU time at full speed, from the first picture on. The step is fixed and content
+/// arrives in the frame after it is ordered, so every replay has the same frames.
+pub fn replay() -> Result<Vec<Duration>> {
+    let mut times = Vec::new();
+    Phone::new(1)?.swim(|phone| {
+        phone.game.engine.game.settle();
+        let time = phone.frame(Offscreen::FRAME)?;
+        if !times.is_empty() || phone.game.status().phase != Phase::Loading {
+            times.push(time);
+        }
+        Ok(())
+    })?;
+    Ok(times)
+}
+
+/// Races the slowed game against its slowed workers, which get only what it leaves of the core.
+pub fn race(slowdown: u32, workers_slowdown: u32) -> Result<Streamed> {
+    let mut elapsed = Offscreen::FRAME;
+    Phone::new(workers_slowdown)?.swim(|phone| {
+        let (began, cpu) = (Instant::now(), ThreadTime::now());
+        let slowed = phone.frame(elapsed)? * slowdown;
+        // With no job in flight, nothing would come of the time passing, so only the clock moves.
+        elapsed = slowed.max(Offscreen::FRAME);
+        if phone.game.status().queue_depth > 0 {
+            while cpu.elapsed() < slowed {
+                std::hint::spin_loop();
+            }
+            std::thread::sleep(Offscreen::FRAME.saturating_sub(began.elapsed()));
+            elapsed = began.elapsed();
+        }
+        Ok(())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn loading_counts_as_missing_once_the_first_picture_is_up() {
+        let mut streamed = Streamed::default();
+        for (phase, coverage) in [
+            (Phase::Loading, Coverage::Missing),
+            (Phase::Racing, Coverage::Whole),
+            (Phase::Racing, Coverage::Coarse),
+            (Phase::Racing, Coverage::Missing),
+            (Phase::Loading, Coverage::Whole),
+        ] {
+            streamed.note(Status::default(), Status { phase, coverage, ..Status::default() });
+        }
+        let Streamed { frames, missing_chunk_frames, coarse_chunk_frames, .. } = streamed;
+        assert_eq!([frames, missing_chunk_frames, coarse_chunk_frames], [4, 2, 1]);
+    }
+}
