@@ -1,5 +1,7 @@
 //! The game, in a desktop window.
 
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod desktop;
 
 use std::hash::{BuildHasher, RandomState};
@@ -11,11 +13,11 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use sockeye::cli;
 use sockeye_draw::Extent;
-use sockeye_game::{Models, Pilot, Quality, Screen, Setup, Streaming};
+use sockeye_game::{Machine, Models, Pilot, Quality, Screen, Setup, Streaming};
 use sockeye_saves::Folder;
 use sockeye_stages::{Direction, Leg, Map, Seed};
 
-use crate::desktop::Launch;
+use crate::desktop::{Console, Launch};
 
 const KEYS: &str = "\
 Steer with A and D, the arrows or a mouse drag; W and S swim harder and brake.
@@ -74,8 +76,15 @@ struct Flags {
 }
 
 fn main() -> ExitCode {
-    let flags = Flags::parse();
-    cli::run("sockeye", || play(flags).map(|()| ExitCode::SUCCESS))
+    let console = Console::find();
+    let flags = Flags::try_parse().unwrap_or_else(|words| {
+        console.show_if_unseen(&words.to_string());
+        words.exit()
+    });
+    cli::run("sockeye", || {
+        play(flags).inspect_err(|error| console.show_if_unseen(&format!("{error:#}")))?;
+        Ok(ExitCode::SUCCESS)
+    })
 }
 
 fn play(flags: Flags) -> Result<()> {
@@ -91,6 +100,11 @@ fn play(flags: Flags) -> Result<()> {
         first_source: source.map(Arc::from),
         screen: if flags.stage.is_some() || flags.autopilot { Screen::Race } else { Screen::Title },
         streaming: if flags.blocking { Streaming::Blocking } else { Streaming::Chunked },
+        machine: Machine {
+            system: std::env::consts::OS.into(),
+            sound: "cpal",
+            ..Machine::default()
+        },
         ..Setup::new(map, first)
     };
     if let Some(path) = &flags.replay {
@@ -107,7 +121,8 @@ fn play(flags: Flags) -> Result<()> {
     match flags.data_dir.or_else(usual_folder) {
         Some(folder) => {
             setup.models = Models::in_data_folder(&folder);
-            setup.storage = Box::new(Folder::new(folder));
+            setup.storage = Box::new(Folder::new(&folder));
+            setup.machine.data_folder = Some(folder);
         }
         None => log::warn!("there is no home folder, so nothing will be saved; use --data-dir"),
     }

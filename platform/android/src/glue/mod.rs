@@ -1,0 +1,74 @@
+//! Joins the [`Host`] to android-activity and JNI. Nothing here decides anything.
+
+#[macro_use]
+mod java;
+
+mod audio;
+mod dialogs;
+mod display;
+mod events;
+mod phone;
+mod services;
+
+use android_activity::{AndroidApp, InputStatus, MainEvent, PollEvent};
+use sockeye::StartGuard;
+#[cfg(not(feature = "oboe"))]
+use sockeye::sound::AAudio as Speaker;
+use sockeye::sound::DeviceId;
+#[cfg(feature = "oboe")]
+use sockeye::sound::Oboe as Speaker;
+use sockeye_game::Machine;
+
+use self::java::Java;
+use self::phone::Android;
+use crate::{Graphics, Host, Launch};
+
+/// Each activity runs this on a thread of its own. Returning finishes the activity.
+// SAFETY: android-activity declares this name with this signature, and nothing else defines it.
+#[unsafe(no_mangle)]
+fn android_main(app: AndroidApp) {
+    // All three can be done again, for a second activity.
+    let logs = android_logger::Config::default().with_tag("sockeye");
+    android_logger::init_once(logs.with_max_level(log::LevelFilter::Info));
+    std::panic::set_hook(Box::new(|panic| log::error!("{panic}")));
+    sockeye_profile::start();
+
+    let Some(folder) = app.internal_data_path() else {
+        return log::error!("Android gave the game no folder for its files");
+    };
+    let java = Java::new(&app);
+    let (model, system) = java.ask("name the phone", services::names).unwrap_or_default();
+    let sound = if cfg!(feature = "oboe") { "Oboe" } else { "AAudio" };
+    let setup = crate::setup(&folder, Machine { model, system, sound, ..Machine::default() });
+    let launch = Launch { setup, guard: StartGuard::set(&folder), graphics: Graphics::Vulkan };
+    let (device, waker) = (DeviceId::default(), app.create_waker());
+    let phone = Android::new(java, device.clone());
+    let mut host = Host::start(launch, phone, |clock| Speaker(clock, device), move || waker.wake());
+
+    loop {
+        let patience = host.tend();
+        if host.is_over() {
+            return;
+        }
+        app.poll_events(patience, |event| match event {
+            PollEvent::Main(MainEvent::InputAvailable) => take_input(&app, &mut host),
+            PollEvent::Main(event) => {
+                events::lifecycle(&event, &app).into_iter().for_each(|event| host.notice(event));
+            }
+            _ => {}
+        });
+    }
+}
+
+/// Every event must be answered, or Android decides that the app has hung.
+fn take_input(app: &AndroidApp, host: &mut Host<Android>) {
+    match app.input_events_iter() {
+        Ok(mut queue) => {
+            while queue.next(|event| match events::input(event).is_some_and(|raw| host.take(raw)) {
+                true => InputStatus::Handled,
+                false => InputStatus::Unhandled,
+            }) {}
+        }
+        Err(error) => log::error!("cannot read input: {error}"),
+    }
+}
