@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use serde::Serialize;
@@ -20,6 +21,8 @@ pub struct Findings {
     /// The headings, then the rows.
     pub table: Vec<Vec<String>>,
     pub plots: Vec<Plot>,
+    /// Rows of pictures under their names, with paths from the report's folder.
+    pub pictures: Vec<(&'static str, Vec<PathBuf>)>,
     /// Each budget that was broken, in a sentence.
     pub overruns: Vec<String>,
     json: serde_json::Value,
@@ -27,8 +30,9 @@ pub struct Findings {
 
 impl Findings {
     pub fn new(command: &'static str, title: String, json: &impl Serialize) -> Result<Self> {
-        let (table, plots, overruns) = Default::default();
-        Ok(Self { command, title, table, plots, overruns, json: serde_json::to_value(json)? })
+        let (table, plots, pictures, overruns) = Default::default();
+        let json = serde_json::to_value(json)?;
+        Ok(Self { command, title, table, plots, pictures, overruns, json })
     }
 
     pub fn row(&mut self, cells: &[&dyn Display]) {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use html_escape::encode_text;
+use html_escape::{encode_single_quoted_attribute, encode_text};
 
 use crate::findings::{Findings, Plot};
 
@@ -48,7 +48,7 @@ pub fn add(findings: &Findings, folder: &Path) -> Result<()> {
 fn section(findings: &Findings) -> String {
     let mut html = format!("<h2>{}</h2>\n", encode_text(&findings.title));
     if findings.overruns.is_empty() {
-        html += "<p>Within its budgets.</p>\n";
+        html += "<p>No gate failed.</p>\n";
     }
     for overrun in &findings.overruns {
         html += &format!("<p class=over>{}</p>\n", encode_text(overrun));
@@ -59,7 +59,16 @@ fn section(findings: &Findings) -> String {
             row.iter().map(|cell| format!("<td>{}</td>", encode_text(cell))).collect();
         html += &format!("<tr>{cells}</tr>\n");
     }
-    html + "</table>\n" + &findings.plots.iter().map(svg).collect::<String>()
+    html += "</table>\n";
+    html.extend(findings.plots.iter().map(svg));
+    for (name, files) in &findings.pictures {
+        html += &format!("<h3>{}</h3>\n", encode_text(name));
+        for file in files {
+            let file = file.to_string_lossy();
+            html += &format!("<img alt='' src='{}'>\n", encode_single_quoted_attribute(&file));
+        }
+    }
+    html
 }
 
 /// On a log scale, so that a hitch and the frames round it can both be read.
@@ -108,10 +117,12 @@ mod tests {
             series: vec![("a", vec![0.0, 3.0])],
             budget: 1.0,
         });
+        descent.pictures.push(("<b>", vec!["it's.png".into()]));
         add(&descent, folder.path()).unwrap();
         add(&Findings::new("memory", "Memory".into(), &()).unwrap(), folder.path()).unwrap();
         let page = fs::read_to_string(folder.path().join("index.html")).unwrap();
-        assert_eq!(page.matches("&lt;b&gt;").count(), 4);
+        assert_eq!(page.matches("&lt;b&gt;").count(), 5);
+        assert!(page.contains("src='it&#x27;s.png'"));
         assert!(page.contains("Memory") && !page.contains("<b>") && !page.contains("NaN"));
     }
 }

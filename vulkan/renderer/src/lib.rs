@@ -47,6 +47,7 @@ mod record;
 mod recovery;
 mod renderer;
 mod screen;
+mod shared;
 mod stopwatch;
 mod surface;
 mod swapchain;
@@ -66,6 +67,7 @@ pub use programs::Program;
 pub use readback::Picture;
 pub use record::{Issued, MAX_TRIANGLES};
 pub use renderer::Renderer;
+pub use shared::ShaderInputs;
 pub use surface::{HeadlessWindow, Window};
 pub use validation::Validation;
 

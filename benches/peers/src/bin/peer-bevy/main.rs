@@ -1,0 +1,31 @@
+//! One pass of Bevy along the game's descent: its camera, chunks and props, and nothing else.
+
+mod camera;
+mod content;
+mod flat;
+mod flight;
+mod settings;
+mod shapes;
+mod stream;
+mod threads;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use sockeye_peers::pass;
+
+use crate::settings::Settings;
+
+/// One pass of Bevy along the game's descent. sockeye-peers runs it.
+#[derive(Parser)]
+struct Flags {
+    #[command(flatten)]
+    pass: pass::Flags,
+    /// How Bevy is set up
+    settings: Settings,
+}
+
+fn main() -> ExitCode {
+    let Flags { pass, settings } = Flags::parse();
+    pass.run(|plan, pictures| flight::pass(settings, plan, pictures))
+}

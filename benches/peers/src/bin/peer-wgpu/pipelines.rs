@@ -1,0 +1,149 @@
+//! The renderer's programs as wgpu pipelines, all made at start-up.
+
+use sockeye_draw::{Instance, Quad, Vertex};
+use wgpu::{
+    BlendState, Device, RenderPipeline, VertexBufferLayout, VertexStepMode, vertex_attr_array,
+};
+
+use crate::bindings::{Bindings, COLOUR, DEPTH};
+
+const MESHES: &[VertexBufferLayout] = &[
+    VertexBufferLayout {
+        array_stride: size_of::<Vertex>() as u64,
+        step_mode: VertexStepMode::Vertex,
+        attributes: &vertex_attr_array![0 => Sint16x4, 1 => Snorm8x4, 2 => Unorm8x4],
+    },
+    VertexBufferLayout {
+        array_stride: size_of::<Instance>() as u64,
+        step_mode: VertexStepMode::Instance,
+        attributes: &vertex_attr_array![
+            3 => Float32x4, 4 => Float32x3, 5 => Unorm8x4, 6 => Float32x3, 7 => Snorm8x4
+        ],
+    },
+];
+const QUADS: &[VertexBufferLayout] = &[VertexBufferLayout {
+    array_stride: size_of::<Quad>() as u64,
+    step_mode: VertexStepMode::Instance,
+    attributes: &vertex_attr_array![
+        0 => Float32x2, 1 => Float32x2, 2 => Float32x2, 3 => Uint16x4, 4 => Unorm8x4
+    ],
+}];
+/// The vertex shader works out the corners.
+const CORNERS: &[VertexBufferLayout] = &[];
+
+const REPLACE: Option<BlendState> = None;
+const ALPHA: Option<BlendState> = Some(BlendState::ALPHA_BLENDING);
+const PREMULTIPLIED: Option<BlendState> = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+
+/// wgpu has no subpasses, so the scene takes two passes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    Solid,
+    Transparent,
+    Screen,
+}
+
+/// Declares the struct and what fills it.
+macro_rules! pipelines {
+    ($($name:ident: $vertex:literal, $fragment:literal, $buffers:ident, $pass:ident, $blend:ident;)+) => {
+        pub struct Pipelines {
+            $(pub $name: RenderPipeline,)+
+        }
+
+        impl Pipelines {
+            pub fn new(device: &Device, bindings: &Bindings) -> Self {
+                Self {$($name: {
+                    let shaders: [&[u8]; 2] = [
+                        include_bytes!(concat!(env!("OUT_DIR"), "/", $vertex, ".vert.spv")),
+                        include_bytes!(concat!(env!("OUT_DIR"), "/", $fragment, ".frag.spv")),
+                    ];
+                    build(device, bindings, shaders, $buffers, Pass::$pass, $blend)
+                },)+}
+            }
+        }
+    };
+}
+
+pipelines! {
+    opaque: "scene", "scene", MESHES, Solid, REPLACE;
+    skyline: "skyline", "scene", MESHES, Solid, REPLACE;
+    sky: "sky", "sky", CORNERS, Solid, REPLACE;
+    night_sky: "sky", "night", CORNERS, Solid, REPLACE;
+    transparent: "scene", "scene", MESHES, Transparent, ALPHA;
+    water: "water", "water", MESHES, Transparent, PREMULTIPLIED;
+    rainy_water: "water", "rain", MESHES, Transparent, PREMULTIPLIED;
+    wake: "wake", "wake", MESHES, Transparent, ALPHA;
+    sunken_opaque: "sunken", "sunken", MESHES, Solid, REPLACE;
+    depths: "depths", "depths", CORNERS, Solid, REPLACE;
+    sunken_transparent: "sunken", "sunken", MESHES, Transparent, ALPHA;
+    underside: "underside", "underside", MESHES, Solid, ALPHA;
+    globe: "globe", "globe", CORNERS, Transparent, ALPHA;
+    scale_up: "scale", "scale", CORNERS, Screen, REPLACE;
+    dither: "scale", "dither", CORNERS, Screen, REPLACE;
+    quads: "quad", "quad", QUADS, Screen, ALPHA;
+    postcard: "postcard", "postcard", QUADS, Screen, ALPHA;
+}
+
+fn build(
+    device: &Device,
+    bindings: &Bindings,
+    shaders: [&[u8]; 2],
+    buffers: &[VertexBufferLayout],
+    pass: Pass,
+    blend: Option<BlendState>,
+) -> RenderPipeline {
+    let [vertex, fragment] = shaders.map(|spirv| {
+        let spirv = Some(wgpu::util::make_spirv_raw(spirv));
+        let desc = wgpu::ShaderModuleDescriptorPassthrough { spirv, ..Default::default() };
+        // SAFETY: glslc made it from the renderer's shaders, with the bindings of this layout.
+        unsafe { device.create_shader_module_passthrough(desc) }
+    });
+    let common = Some(&bindings.common.layout);
+    let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+        label: None,
+        bind_group_layouts: &match pass {
+            Pass::Solid => vec![common],
+            Pass::Transparent => vec![common, Some(&bindings.reads_depth.layout)],
+            Pass::Screen => vec![common, Some(&bindings.reads_scene.layout)],
+        },
+        // A mesh's unit of length.
+        immediate_size: if pass == Pass::Screen { 0 } else { size_of::<f32>() as u32 },
+    });
+    let draws_meshes = buffers == MESHES;
+    let writes_depth = draws_meshes && pass == Pass::Solid;
+    let (entry_point, write_mask) = (Some("main"), wgpu::ColorWrites::ALL);
+    device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        label: None,
+        layout: Some(&layout),
+        vertex: wgpu::VertexState {
+            module: &vertex,
+            entry_point,
+            compilation_options: Default::default(),
+            buffers,
+        },
+        primitive: wgpu::PrimitiveState {
+            topology: match draws_meshes {
+                true => wgpu::PrimitiveTopology::TriangleList,
+                false => wgpu::PrimitiveTopology::TriangleStrip,
+            },
+            cull_mode: (writes_depth && blend.is_none()).then_some(wgpu::Face::Back),
+            ..Default::default()
+        },
+        depth_stencil: (pass != Pass::Screen).then(|| wgpu::DepthStencilState {
+            format: DEPTH,
+            depth_write_enabled: Some(writes_depth),
+            depth_compare: Some(wgpu::CompareFunction::GreaterEqual),
+            stencil: Default::default(),
+            bias: Default::default(),
+        }),
+        multisample: Default::default(),
+        fragment: Some(wgpu::FragmentState {
+            module: &fragment,
+            entry_point,
+            compilation_options: Default::default(),
+            targets: &[Some(wgpu::ColorTargetState { format: COLOUR, blend, write_mask })],
+        }),
+        multiview_mask: None,
+        cache: None,
+    })
+}

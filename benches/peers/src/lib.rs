@@ -1,0 +1,16 @@
+//! What the programs that are compared have in common. `docs/performance.md` gives the method.
+//!
+//! Each engine is a program of its own, so that its memory, start-up and size are its own. One run
+//! of such a program is a *pass* through the descent, and `sockeye-peers` runs them in turn.
+
+pub mod heap;
+pub mod pass;
+pub mod pictures;
+pub mod plan;
+pub mod route;
+pub mod swim;
+
+use sockeye_draw::Extent;
+
+/// A phone's shape, but small: pixels cost an engine's threads nothing, and a software driver dear.
+pub const EXTENT: Extent = Extent { width: 180, height: 400 };
