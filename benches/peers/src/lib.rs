@@ -10,7 +10,15 @@ pub mod plan;
 pub mod route;
 pub mod swim;
 
+use std::process::ExitCode;
+
 use sockeye_draw::Extent;
 
 /// A phone's shape, but small: pixels cost an engine's threads nothing, and a software driver dear.
 pub const EXTENT: Extent = Extent { width: 180, height: 400 };
+
+/// Ends a program with one message.
+pub fn fail(error: anyhow::Error) -> ExitCode {
+    eprintln!("sockeye-peers: {error:#}");
+    ExitCode::from(2)
+}

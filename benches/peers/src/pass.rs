@@ -58,13 +58,7 @@ impl Flags {
             let (heap_bytes, resident_bytes) = (heap::peak_bytes(), peak_resident_bytes()?);
             Ok(serde_json::to_writer(io::stdout(), &Pass { heap_bytes, resident_bytes, ..pass })?)
         };
-        run().map_or_else(
-            |error| {
-                eprintln!("sockeye-peers: {error:#}");
-                ExitCode::from(2)
-            },
-            |()| ExitCode::SUCCESS,
-        )
+        run().map_or_else(crate::fail, |()| ExitCode::SUCCESS)
     }
 }
 

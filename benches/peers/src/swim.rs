@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use cpu_time::ThreadTime;
-use sockeye::Offscreen;
 use sockeye_draw::{Feedback, Frame};
 use sockeye_game::{Game, Input, Key, Moment, Monitor, Phase, Pilot, Quality, Setup, TimedInput};
 use sockeye_stages::Map;
@@ -17,6 +16,8 @@ use crate::{EXTENT, pictures};
 
 /// That of every pass.
 pub const QUALITY: Quality = Quality::Low;
+/// One frame at 60 a second.
+const FRAME: Duration = Duration::from_nanos(16_666_667);
 /// Long frames, though short of what the beat clock takes for a stall.
 const STRIDE: Duration = Duration::from_millis(200);
 /// Frames are drawn from about this far before the gate.
@@ -67,9 +68,9 @@ impl Swim {
         let mut swim =
             Self { game: Game::new(setup)?, frame: Frame::default(), moment, inputs: Vec::new() };
         while swim.game.status().phase == Phase::Loading {
-            swim.step(Offscreen::FRAME, |frame| painter.upload(frame))?;
+            swim.step(FRAME, |frame| painter.upload(frame))?;
         }
-        swim.step(Offscreen::FRAME, |frame| painter.draw(frame))?;
+        swim.step(FRAME, |frame| painter.draw(frame))?;
         painter.picture()?;
         Ok(swim)
     }
@@ -86,7 +87,7 @@ impl Swim {
         }
         for _ in 0..MOST_FRAMES {
             let was_descending = self.game.status().descending;
-            let sample = self.step(Offscreen::FRAME, |frame| painter.draw(frame))?;
+            let sample = self.step(FRAME, |frame| painter.draw(frame))?;
             match (was_descending, self.game.status().descending) {
                 (true, false) => return Ok(()),
                 (false, true) => self.inputs.extend([true, false].map(|down| TimedInput {

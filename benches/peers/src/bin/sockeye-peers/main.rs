@@ -37,8 +37,7 @@ struct Flags {
 }
 
 fn main() -> ExitCode {
-    let flags = Flags::parse();
-    sockeye::cli::run("sockeye-peers", || run(flags))
+    run(Flags::parse()).unwrap_or_else(sockeye_peers::fail)
 }
 
 fn run(flags: Flags) -> Result<ExitCode> {
