@@ -87,6 +87,7 @@ impl Survey {
         let focused = self.controls.iter().find(|control| control.focused);
         let Some((from, to)) = focused.zip(self.control(label)) else { return Key::ArrowDown };
         let apart = to.area.centre() - from.area.centre();
+        let is_in_line = (to.area.min.x..to.area.max.x).contains(&from.area.centre().x);
         match () {
             () if from == to => Key::Enter,
             () if apart.y.abs() < 1.0 && !from.adjustable => {
@@ -96,7 +97,7 @@ impl Survey {
                     Key::ArrowRight
                 }
             }
-            () if apart.y < -1.0 && !from.adjustable && apart.x.abs() < 1.0 => Key::ArrowUp,
+            () if apart.y < -1.0 && !from.adjustable && is_in_line => Key::ArrowUp,
             () => Key::ArrowDown,
         }
     }

@@ -10,6 +10,7 @@ use crate::ui::palette::{CREAM, GOLD, NAVY, RED};
 use crate::ui::{GAP, Rect, Style};
 
 const MENU_WIDTH: f32 = 272.0;
+const QUIT_WIDTH: f32 = 56.0;
 const BAND: f32 = 5.0;
 
 /// Returns the room for the cover's picture.
@@ -50,7 +51,7 @@ pub(super) fn show(kit: &mut Kit, context: &Context) -> Rect {
 
     let progress = context.vault.progress();
     let mut row = || menu.cut_top(TOUCH);
-    let [first, second, third, last] = [row(), row(), row(), row()];
+    let [first, second, third, mut last] = [row(), row(), row(), row()];
     let is_new = !progress.trained && progress.run.is_none();
     if !is_new {
         kit.start_here();
@@ -68,11 +69,12 @@ pub(super) fn show(kit: &mut Kit, context: &Context) -> Rect {
     kit.link(second.column(1, 2), "PRACTICE", Screen::Practice);
     kit.offer(third.column(0, 2), "BREAKOUT", Request::BreakOut);
     kit.link(third.column(1, 2), "FIELD GUIDE", Screen::Guide(Creature::ALL[0]));
-    let columns = if context.is_phone { 2 } else { 3 };
-    kit.link(last.column(0, columns), "SETTINGS", Screen::Settings);
-    kit.link(last.column(1, columns), "CREDITS", Screen::Credits);
-    if !context.is_phone {
-        kit.offer(last.column(2, columns), "QUIT", Request::Quit);
+    // Thirds would be too narrow for the longer words.
+    let quit = (!context.is_phone).then(|| last.cut_right(QUIT_WIDTH));
+    kit.link(last.column(0, 2), "SETTINGS", Screen::Settings);
+    kit.link(last.column(1, 2), "CREDITS", Screen::Credits);
+    if let Some(quit) = quit {
+        kit.offer(quit, "QUIT", Request::Quit);
     }
     room.grown(-GAP)
 }
