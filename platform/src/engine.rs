@@ -120,7 +120,10 @@ impl Engine {
                 let fresh = || Governor::new(quality, wishes.frame_cap, screen_hz);
                 let governor = self.governor.get_or_insert_with(fresh);
                 governor.ask_for(quality, wishes.frame_cap, screen_hz);
-                governor.note(cost, heat);
+                // An idle menu's frames are slow by choice.
+                if !wishes.is_idle {
+                    governor.note(cost, heat);
+                }
                 governor.allowance().picture
             }
             None => {
@@ -145,14 +148,63 @@ impl Engine {
         self.game.note_frame(Pace { cost, heat, screen_hz, picture, frame_cap, sound_latency });
     }
 
-    /// The most frames a second, by the player's choice and the governor's.
+    /// The most frames a second, by the player's choice and the governor's. An idle menu has the
+    /// fewest, to spare the battery.
     pub fn frame_cap(&self) -> FrameCap {
+        let wishes = self.game.wishes();
         let allowed = self.governor.as_ref().map(|governor| governor.allowance().frame_cap);
-        allowed.unwrap_or(self.game.wishes().frame_cap)
+        if wishes.is_idle { FrameCap::Thirty } else { allowed.unwrap_or(wishes.frame_cap) }
     }
 
     /// What the last frame asked of the GPU.
     pub fn load(&self) -> Load {
         self.load
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use sockeye_game::{Key, Screen};
+    use sockeye_stages::{Direction, Leg, Map};
+
+    use super::*;
+    use crate::Offscreen;
+
+    /// Runs light frames at the cap's pace, as a window would, and returns the cap that it ends on.
+    fn cap_after(game: &mut Offscreen, seconds: u64) -> FrameCap {
+        let (mut left, work) = (Duration::from_secs(seconds), Duration::from_millis(1));
+        while !left.is_zero() {
+            let interval = Offscreen::FRAME * game.engine.frame_cap().refreshes(60.0);
+            game.step(interval, Output::Picture).unwrap();
+            game.engine.govern(FrameCost { interval, work, gpu: None }, Heat::Cool, 60.0);
+            left = left.saturating_sub(interval);
+        }
+        game.engine.frame_cap()
+    }
+
+    fn game_at(screen: Screen) -> Offscreen {
+        let map = Map::built_in();
+        let first = Leg::new(map.stages()[0].clone(), Direction::Up);
+        let setup = Setup { screen, quality: None, ..Setup::new(map, first) };
+        Offscreen::undrawn(setup, Extent { width: 640, height: 360 }).unwrap()
+    }
+
+    #[test]
+    fn a_menu_left_alone_slows_down_until_a_key_and_loses_no_quality_for_it() {
+        let mut game = game_at(Screen::Title);
+        assert_eq!(cap_after(&mut game, 9), FrameCap::Sixty);
+        let allowance = |game: &Offscreen| game.engine.governor.as_ref().unwrap().allowance();
+        let before = allowance(&game);
+        assert_eq!(cap_after(&mut game, 5), FrameCap::Thirty);
+        game.tap(Key::ArrowDown);
+        assert_eq!(cap_after(&mut game, 1), FrameCap::Sixty);
+        assert_eq!(allowance(&game), before);
+    }
+
+    #[test]
+    fn a_race_with_no_input_keeps_its_pace() {
+        assert_eq!(cap_after(&mut game_at(Screen::Race), 12), FrameCap::Sixty);
     }
 }

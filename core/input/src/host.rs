@@ -111,6 +111,8 @@ pub struct Wishes {
     pub full_screen: bool,
     /// The most frames a second.
     pub frame_cap: FrameCap,
+    /// A menu has been left alone for a while, so fewer frames will do.
+    pub is_idle: bool,
     /// The quality that the player chose, which sets the scene's resolution.
     pub quality: Quality,
     /// The quality that the governor works down from, or `None` if it must leave the picture be.
@@ -128,6 +130,7 @@ impl Wishes {
             quit: false,
             full_screen: settings.full_screen,
             frame_cap: settings.frame_cap,
+            is_idle: false,
             quality: settings.quality,
             governed: settings.adaptive_quality.then_some(settings.quality),
             pulse: None,

@@ -38,6 +38,8 @@ use crate::{
 const LEAST_REACH_M: f32 = 30.0;
 /// How long news of trouble stays up.
 const TROUBLE_TIME: Duration = Duration::from_secs(7);
+/// A menu is idle once it has been left alone for this long.
+const IDLE_TIME: Duration = Duration::from_secs(10);
 
 /// Why the game cannot go on.
 #[derive(Debug, thiserror::Error)]
@@ -98,6 +100,8 @@ pub struct Game {
     resumes: Option<HostTime>,
     /// Where the pointer that is turning a model last was.
     dragged_from_px: Option<f32>,
+    /// When the player last did something, or last had something to keep up with.
+    stirred: HostTime,
     now: HostTime,
     page: Page,
     extent: Extent,
@@ -154,6 +158,7 @@ impl Game {
             first_notice: notice,
             resumes: None,
             dragged_from_px: None,
+            stirred: HostTime::default(),
             now: HostTime::default(),
             extent: Extent::default(),
             machine: setup.machine,
@@ -187,6 +192,9 @@ impl Game {
         self.controls.configure(&settings, moment.monitor);
         self.joystick.configure(&settings, moment.monitor);
         self.play(moment, &mut frame.overlay);
+        if !moment.inputs.is_empty() || !self.shell.top().can_idle() {
+            self.stirred = moment.now;
+        }
         self.trouble.take_if(|(_, until)| *until <= moment.now);
         if self.trouble.is_none()
             && let Some(notice) = self.first_notice.take().or_else(|| self.vault.next_notice())
@@ -283,6 +291,7 @@ impl Game {
         let wishes = Wishes::of(&settings);
         Wishes {
             quit: self.quit,
+            is_idle: self.now.0.saturating_sub(self.stirred.0) >= IDLE_TIME,
             share_report: self.share_report,
             pulse: self.pulse.filter(|_| settings.haptics),
             governed: wishes.governed.filter(|_| self.overrides.quality.is_none()),

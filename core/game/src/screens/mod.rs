@@ -100,6 +100,11 @@ impl Screen {
     pub(crate) fn is_play(self) -> bool {
         matches!(self, Self::Race | Self::Breakout)
     }
+
+    /// Whether it only waits for the player, with nothing on it to follow or to keep time with.
+    pub(crate) fn can_idle(self) -> bool {
+        !self.is_play() && !matches!(self, Self::Film(_) | Self::Calibration | Self::Lab)
+    }
 }
 
 /// What a screen wants of the game.
