@@ -95,11 +95,32 @@ impl Frustum {
         let distance = (to.x * to.x + to.z * to.z).sqrt();
         (distance - sphere.radius < self.view_m).then_some(distance)
     }
+
+    /// Whether any of the box between two corners may be in view, however far off. For what is
+    /// wide and thin, whose sphere would reach round from behind the eye.
+    pub fn sees_box(&self, [min, max]: [Vec3; 2]) -> bool {
+        let (to, half) = (min.midpoint(max) - self.eye, (max - min) / 2.0);
+        let inside: glam::Vec4 =
+            (0..3).map(|at| self.sides[at] * to[at] + self.sides[at].abs() * half[at]).sum();
+        let ahead = Vec3::from(self.sides.map(glam::Vec4::element_sum));
+        inside.min_element() >= 0.0 && ahead.dot(to) + ahead.abs().dot(half) >= 0.0
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn culls_a_wall_just_behind_and_keeps_a_box_with_one_corner_in() {
+        let frustum = Frustum::new(&Camera { tan_half_fov: Vec2::ONE, ..Camera::default() }, 9.0);
+        let sees = |min: [f32; 3], max: [f32; 3]| frustum.sees_box([min.into(), max.into()]);
+        assert!(!sees([-9.0, -9.0, 0.1], [9.0, 9.0, 1.0]));
+        assert!(sees([-9.0, -9.0, -0.1], [9.0, 9.0, 1.0]));
+        assert!(sees([4.9, 4.9, -5.0], [8.0, 8.0, -1.0]));
+        assert!(!sees([5.1, 4.9, -5.0], [8.0, 8.0, -1.0]));
+        assert!(!sees([-1.0, -8.0, -5.0], [1.0, -5.1, -1.0]));
+    }
 
     #[test]
     fn culls_on_every_side_and_keeps_what_pokes_in() {

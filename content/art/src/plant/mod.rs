@@ -19,7 +19,7 @@ use crate::colour::rgba;
 use crate::model::Model;
 
 /// A room is cut into slices of this many triangles, so that what is behind the camera is not drawn.
-const SLICE_TRIANGLES: usize = 3000;
+const SLICE_TRIANGLES: usize = 2400;
 const MOST_SLICES: usize = 20;
 const COAST_SLICES: usize = 5;
 /// A room whose things have more surface than this gets larger tiles, so that its mesh is bounded.
@@ -32,6 +32,8 @@ pub struct RoomArt {
     pub water: Mesh,
     /// All that stands still, with its light baked in, from near to far.
     pub slices: Vec<Mesh>,
+    /// The least and the greatest corner of each.
+    pub slice_boxes: Vec<[Vec3; 2]>,
     /// Each different thing that is loose or moves, from the middle of its foot.
     pub bodies: Vec<Mesh>,
     /// For each of the room's things, which of those it is.
@@ -68,7 +70,8 @@ impl RoomArt {
             slices.extend(sliced(coast::around(level, room), COAST_SLICES));
         }
         let bodies = bodies.into_iter().map(|(_, mesh)| mesh).collect();
-        Self { water: water.mesh(), slices, bodies, body_of }
+        let (slices, slice_boxes) = slices.into_iter().unzip();
+        Self { water: water.mesh(), slices, slice_boxes, bodies, body_of }
     }
 
     /// Its water, its slices, then its bodies.
@@ -181,7 +184,7 @@ fn tile_m(level: &Level, room: RoomId) -> f32 {
     Model::TILE_M * (total_m2 / FINE_M2).sqrt().max(1.0)
 }
 
-fn sliced(mut model: Model, most: usize) -> Vec<Mesh> {
+fn sliced(mut model: Model, most: usize) -> Vec<(Mesh, [Vec3; 2])> {
     model.facets.sort_by(|a, b| b.corners[0].z.total_cmp(&a.corners[0].z));
     let each = SLICE_TRIANGLES.max(model.facets.len().div_ceil(most));
     let mut facets = model.facets.into_iter().peekable();
@@ -189,7 +192,9 @@ fn sliced(mut model: Model, most: usize) -> Vec<Mesh> {
         let mut slice = Model::new();
         facets.peek()?;
         slice.facets.extend(facets.by_ref().take(each));
-        Some(slice.mesh())
+        let corners = slice.facets.iter().flat_map(|facet| facet.corners);
+        let ends = [corners.clone().reduce(Vec3::min)?, corners.reduce(Vec3::max)?];
+        Some((slice.mesh(), ends))
     };
     std::iter::from_fn(slice).collect()
 }

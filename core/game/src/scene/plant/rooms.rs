@@ -27,10 +27,10 @@ pub(super) fn draw<'a>(
     let near_door_m = exit(set.level, eye_room).map_or(0.0, |door| (eye.z - door.centre.z) / SCALE);
     let mut door = None;
     for (room, models) in rooms.filter(|(room, _)| *room >= eye_room) {
-        let gloom = match models {
-            None => 1.0,
-            Some(_) if room.0 < eye_room.0 + 2 => 0.0,
-            Some(_) => smoothstep(LIGHTS_UP_M[0], LIGHTS_UP_M[1], near_door_m.into()) as f32,
+        let gloom = match (&models, room.0 - eye_room.0) {
+            (Some(_), 0 | 1) => 0.0,
+            (Some(_), 2) => smoothstep(LIGHTS_UP_M[0], LIGHTS_UP_M[1], near_door_m.into()) as f32,
+            _ => 1.0,
         };
         veil(set, door, gloom);
         let Some(models) = models.filter(|_| gloom < 1.0) else { return };
@@ -82,8 +82,9 @@ fn draw_room(set: &mut Set, room: RoomId, RoomModels { art, water, slices, bodie
         model.draw(set.frame, Layer::Opaque, places.filter(|place| is_seen(place, mesh.bounds())));
     }
     trimmings::draw(set, room);
-    for (model, mesh) in slices.iter().zip(&art.slices) {
-        model.draw(set.frame, Layer::Opaque, is_seen(&whole, mesh.bounds()).then_some(whole));
+    for (model, ends) in slices.iter().zip(&art.slice_boxes) {
+        let is_seen = view.frustum.sees_box(ends.map(|end| whole.position + scaled(end)));
+        model.draw(set.frame, Layer::Opaque, is_seen.then_some(whole));
     }
     water.draw(set.frame, Layer::Water, [whole]);
     if room == set.escape.room() {
