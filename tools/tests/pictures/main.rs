@@ -112,9 +112,14 @@ fn arm64_code_under_qemu_draws_the_same_stage() {
     qemu.env("VK_ICD_FILENAMES", root.join("usr/share/vulkan/icd.d/lvp_icd.aarch64.json"));
     qemu.env_remove("VK_DRIVER_FILES");
 
-    let flags = "--stage rocky-coast --at 700";
-    let arm64 = shoot_with(qemu, "arm64", flags).unwrap();
-    let unlike = share_unlike(&arm64, &shoot("not-arm64", flags).unwrap());
+    let commands =
+        [("arm64", qemu), ("not-arm64", Command::new(env!("CARGO_BIN_EXE_sockeye-tools")))];
+    let [arm64, here] = commands.map(|(name, mut tools)| {
+        // Lavapipe's 8-bit texture filter rounds otherwise on Arm, which moves the edges of foam.
+        tools.env("GALLIVM_PERF", "no_aos_sampling");
+        shoot_with(tools, name, "--stage rocky-coast --at 700").unwrap()
+    });
+    let unlike = share_unlike(&arm64, &here);
     println!("The share of squares that differ on arm64: {unlike}");
     assert!(unlike < MOST_UNLIKE / 10.0, "{unlike} of {} differs", arm64.display());
 }
