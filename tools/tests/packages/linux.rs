@@ -36,7 +36,7 @@ fn it_plays_through_a_descent_under_x11_and_wayland() {
 fn under_x11(folder: &Path) {
     let x = Xvfb::start();
     let mut game = swim(&mut x.command(folder.join("sockeye/bin/sockeye")), folder);
-    let window = output(x.command("xprop").args(["-name", "Sockeye", "-len", "20000"]));
+    let window = output(x.command("xprop").args(["-name", "Sockeye"]));
     assert_holds(&window, &["\"sockeye\", \"org.sockeye.game\"", "Icon (64 x 64)"], &[]);
     output(
         x.command("xdotool").args("search --name ^Sockeye$ windowfocus --sync key F10".split(' ')),
