@@ -1,6 +1,8 @@
 //! The desktop host. This thread only takes the window's events; it never waits on the GPU, so
 //! input is stamped when it happens, however long a frame takes.
 
+#[cfg(windows)]
+mod any_thread;
 mod console;
 mod frame_log;
 mod frame_thread;
@@ -96,6 +98,8 @@ impl Playing {
         let surface = window.clone();
         #[cfg(target_os = "linux")]
         let surface = Arc::new(xcb::ThroughXcb(surface));
+        #[cfg(windows)]
+        let surface = Arc::new(any_thread::ForAnyThread(surface));
         let frames = std::thread::Builder::new().name("frame".to_owned()).spawn(move || {
             let farewell = Farewell(proxy);
             let fill_screen = |full| _ = farewell.0.send_event(Request::FullScreen(full));
