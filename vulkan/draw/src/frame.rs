@@ -8,6 +8,8 @@ pub const MAX_DRAWS: usize = 256;
 pub const MAX_INSTANCES: usize = 4096;
 /// The scene is scaled up on a grid of this many cells a side, whose corners carry its sway.
 pub const SCREEN_GRID: u32 = 12;
+/// The globe is drawn on a polygon of this many sides, over a backing of as many.
+pub const GLOBE_SIDES: u32 = 16;
 
 /// How and when a mesh is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +21,7 @@ pub enum Layer {
     Skyline,
     /// Transparent, under the water.
     Submerged,
-    /// The water's surface. Its vertices' `flex` says how much of the swell they ride. From
+    /// The water's surface, whose front faces up. Its vertices' `flex` says how much of the swell they ride. From
     /// below it veils what stands on it, and hides the transparents over it.
     Water,
     /// A [`Wake`](crate::Wake) on the water, drawn on a level card that runs from -1 to 1 along X,
@@ -138,11 +140,21 @@ impl Frame {
     /// Counts what this frame asks of the GPU.
     pub fn load(&self) -> Load {
         let quads = self.overlay.quads();
-        let cards =
-            u32::from(self.overlay.globe.is_some()) + u32::from(self.overlay.postcard.is_some());
-        let overlay_triangles = 2 * (SCREEN_GRID * SCREEN_GRID + cards + quads.len() as u32);
+        let globe = self.overlay.globe;
+        // In triangles: the scale-up, the interface, a postcard, the globe and its backing, its
+        // night sky, and the dither's thresholds.
+        let overlays = [
+            2 * SCREEN_GRID * SCREEN_GRID,
+            2 * quads.len() as u32,
+            self.overlay.postcard.map_or(0, |_| 2),
+            globe.map_or(0, |_| GLOBE_SIDES - 2),
+            globe.map_or(0, |_| GLOBE_SIDES - 2),
+            globe.is_some_and(|globe| globe.space > 0.0).into(),
+            (self.retro.dither > 0.0).into(),
+        ];
+        let overlay_triangles = overlays.iter().sum();
         let mut load = Load {
-            draws: 2 + cards + u32::from(!quads.is_empty()),
+            draws: 1 + overlays.iter().filter(|&&triangles| triangles > 0).count() as u32,
             // The sky is one triangle.
             triangles: 1 + overlay_triangles,
             backdrop_triangles: 1,

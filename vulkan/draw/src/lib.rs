@@ -27,7 +27,7 @@ pub use camera::{Camera, Extent, Frustum, Sphere};
 pub use colour::Rgba;
 pub use environment::{Atmosphere, PATTERN_PERIOD_M, Wake, Water, Wave};
 pub use feedback::{Epoch, Feedback, Outcome, Timings};
-pub use frame::{Draw, Frame, Layer, Load, MAX_DRAWS, MAX_INSTANCES, SCREEN_GRID};
+pub use frame::{Draw, Frame, GLOBE_SIDES, Layer, Load, MAX_DRAWS, MAX_INSTANCES, SCREEN_GRID};
 pub use handle::{MAX_MESHES, MeshId, MeshIds};
 pub use immersion::Immersion;
 pub use instance::{Flex, Instance};

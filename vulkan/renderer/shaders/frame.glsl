@@ -14,6 +14,7 @@ const float GLYPHS_SIDE = 1024.0;
 const float POSTCARDS_WIDTH = 1152.0;
 const float POSTCARDS_HEIGHT = 648.0;
 const float SCREEN_GRID = 12.0;
+const float GLOBE_SIDES = 16.0;
 const float SKYLINE_DEPTH = 0.0625;
 
 // A Mali spends a cycle on each member that a fragment loads, so what is read together shares one,
@@ -79,12 +80,11 @@ layout(set = 0, binding = 0, std140) uniform Frame {
     // As a share of the screen.
     float sway;
     float swayRadians;
-    // On the screen, of one pixel of the scene.
-    float pixelSide;
     mediump float darkCorners;
     // The shades of each primary.
     mediump float ditherLevels;
     float globeWeatherRadians;
+    mediump float globeSpace;
 
     // From the viewer's axes to the Earth's.
     mediump mat3 globeToEarth;
@@ -93,7 +93,6 @@ layout(set = 0, binding = 0, std140) uniform Frame {
     vec2 globeStarShift;
     float globeRadius;
     float globePixel;
-    mediump float globeSpace;
     // Fills the block out to a whole number of rows.
-    float unused;
+    vec2 unused;
 } frame;

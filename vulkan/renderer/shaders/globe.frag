@@ -1,7 +1,6 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-#include "frame.glsl"
 #include "globe.glsl"
 
 layout(set = 0, binding = 2) uniform mediump sampler2D earth;
@@ -14,26 +13,12 @@ layout(location = 0) out mediump vec4 pixel;
 
 const mediump vec3 TO_LIGHT = vec3(-0.46, 0.42, 0.78);
 const mediump vec3 AIR_COLOUR = vec3(0.2, 0.52, 1.0);
-const mediump vec3 NIGHT = vec3(0.002, 0.004, 0.018);
-// The stars repeat after this many coarse pixels, which is also one turn of the globe.
-const int SKY_CELLS = 512;
 
 // The hurricanes' eyes, clear of every stage: 17° N 167° E, 19° N 152° W and 14° N 117° W.
 const mediump vec3 TYPHOON = vec3(0.2151, 0.2924, -0.9318);
 const mediump vec3 OFF_HAWAII = vec3(-0.4439, 0.3256, -0.8348);
 const mediump vec3 OFF_MEXICO = vec3(-0.8645, 0.2419, -0.4405);
 const mediump float STORM_RADIANS = 0.19;
-
-mediump vec3 starAt(vec2 cell) {
-    uvec2 place = uvec2(ivec2(cell + floor(frame.globeStarShift * float(SKY_CELLS))) & (SKY_CELLS - 1));
-    uint hash = (place.x + place.y * uint(SKY_CELLS)) * 0x9e3779b1u;
-    hash = (hash ^ (hash >> 15)) * 0x85ebca6bu;
-    hash = (hash ^ (hash >> 13)) * 0xc2b2ae35u;
-    mediump vec3 lots = vec3(uvec3(hash >> 2, hash >> 9, hash >> 16) & 127u) / 127.0;
-    mediump float twinkle = 0.75 + 0.25 * dot(weather.zw, 2.0 * lots.yz - 1.0);
-    mediump float bright = hash < 0x3000000u ? (0.03 + lots.x * lots.x * lots.x * lots.x) * twinkle : 0.0;
-    return NIGHT + bright * mix(vec3(0.6, 0.75, 1.0), vec3(1.0, 0.88, 0.7), lots.y);
-}
 
 // Cloud over a point of the Earth: none under 0, and thickest by 1.
 mediump float cloudAt(mediump vec3 place) {
@@ -61,14 +46,10 @@ mediump float cloudAt(mediump vec3 place) {
 }
 
 void main() {
-    vec2 cell = floor(cells);
-    vec2 disc = (cell + 0.5) * (frame.globePixel / frame.globeRadius);
+    vec2 disc = (floor(cells) + 0.5) * (frame.globePixel / frame.globeRadius);
     float squared = dot(disc, disc);
     // Premultiplied, from the back forward.
     mediump vec4 seen = vec4(0.0);
-    if (frame.globeSpace > 0.0 && squared > 1.0) {
-        seen = vec4(starAt(cell), 1.0) * frame.globeSpace;
-    }
     if (squared < (1.0 + AIR) * (1.0 + AIR)) {
         mediump vec3 normal = vec3(disc, sqrt(max(1.0 - squared, 0.0)));
         mediump float day = clamp(0.32 + dot(normal, TO_LIGHT), 0.0, 1.15);
@@ -81,7 +62,7 @@ void main() {
             seen = vec4(mix(ground, AIR_COLOUR * (0.3 + 0.7 * day), 0.8 * limb * limb * limb), 1.0);
         } else {
             mediump float air = ceil(5.0 * (1.0 - (sqrt(squared) - 1.0) / AIR)) / 5.0;
-            seen = mix(seen, vec4(AIR_COLOUR, 1.0), air * air * air * (0.3 + 0.6 * day));
+            seen = vec4(AIR_COLOUR, 1.0) * (air * air * air * (0.3 + 0.6 * day));
         }
         // On a ball of their own, so that they stand off the rim and slide over their shadows.
         mediump vec2 raised = disc / (1.0 + CLOUDS);
@@ -93,5 +74,5 @@ void main() {
             seen = mix(seen, vec4(white, 1.0), cover);
         }
     }
-    pixel = vec4(seen.rgb / max(seen.a, 1e-3), seen.a);
+    pixel = seen;
 }

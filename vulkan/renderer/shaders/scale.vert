@@ -5,9 +5,7 @@
 
 layout(location = 0) out vec2 uv;
 layout(location = 1) out mediump float light;
-// In pixels of the scene.
-layout(location = 2) out vec2 cells;
-layout(location = 3) flat out mediump vec2 levelsStep;
+layout(location = 2) flat out mediump vec2 levelsStep;
 
 // Each instance is one row of a grid. Sway and dark corners are worked out at its corners, since
 // the screen has four times the scene's pixels.
@@ -19,7 +17,6 @@ void main() {
     vec2 swayed = corner + frame.sway * sin(vec2(11.0, 8.0) * corner.yx + frame.swayRadians)
         * step(abs(fromMiddle), vec2(0.99));
     uv = swayed * frame.sceneCorner;
-    cells = swayed * frame.screenSize / frame.pixelSide;
     float outward = 0.5 * dot(fromMiddle, fromMiddle);
     light = 1.0 - 0.95 * frame.darkCorners * outward * sqrt(outward);
     levelsStep = vec2(frame.ditherLevels, 1.0 / frame.ditherLevels);

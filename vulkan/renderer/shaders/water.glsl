@@ -122,7 +122,5 @@ void main() {
     colour = mix(colour, vec4(foamRim.rgb, 1.0), max(max(lines, drift), max(rim, glint)));
 
     colour = mix(colour, vec4(horizonMist.rgb * (1.0 + mist), 1.0), min(rideHaze.y + mist, 1.0));
-    // Water writes no depth. An underside below the eye is the far slope of a crest or of the
-    // horizon, which nearer water hides.
-    pixel = gl_FrontFacing || fromEye.y > 0.0 ? colour : vec4(0.0);
+    pixel = colour;
 }

@@ -57,7 +57,6 @@ impl Pipelines {
             Phase::Screen => (*self.output_pass, 0),
             Phase::Encode => (*self.output_pass, 1),
         };
-        let is_solid_mesh = desc.draws_meshes && desc.phase == Phase::Solid;
 
         let modules = [module(device, desc.shaders[0])?, module(device, desc.shaders[1])?];
         let stage = vk::PipelineShaderStageCreateInfo::default().name(c"main");
@@ -78,7 +77,7 @@ impl Pipelines {
         let viewport =
             vk::PipelineViewportStateCreateInfo::default().viewport_count(1).scissor_count(1);
         let raster = vk::PipelineRasterizationStateCreateInfo::default()
-            .cull_mode(if is_solid_mesh && program != Program::Underside {
+            .cull_mode(if desc.culls_back_faces {
                 vk::CullModeFlags::BACK
             } else {
                 vk::CullModeFlags::NONE
@@ -89,7 +88,7 @@ impl Pipelines {
             .rasterization_samples(vk::SampleCountFlags::TYPE_1);
         let depth = vk::PipelineDepthStencilStateCreateInfo::default()
             .depth_test_enable(matches!(desc.phase, Phase::Solid | Phase::Transparent))
-            .depth_write_enable(is_solid_mesh)
+            .depth_write_enable(desc.writes_depth)
             .depth_compare_op(vk::CompareOp::GREATER_OR_EQUAL);
         let blends = [blend_state(desc.blend)];
         let blend = vk::PipelineColorBlendStateCreateInfo::default().attachments(&blends);
@@ -151,14 +150,17 @@ fn vertex_layout(
 fn blend_state(blend: Blend) -> vk::PipelineColorBlendAttachmentState {
     let source = match blend {
         Blend::Alpha => vk::BlendFactor::SRC_ALPHA,
-        Blend::Replace | Blend::Premultiplied => vk::BlendFactor::ONE,
+        Blend::Replace | Blend::Premultiplied | Blend::OnlyAlpha => vk::BlendFactor::ONE,
     };
     // Alpha blends "over", so a picture that is opaque stays so for the compositor.
     vk::PipelineColorBlendAttachmentState::default()
-        .blend_enable(blend != Blend::Replace)
+        .blend_enable(matches!(blend, Blend::Alpha | Blend::Premultiplied))
         .src_color_blend_factor(source)
         .dst_color_blend_factor(vk::BlendFactor::ONE_MINUS_SRC_ALPHA)
         .src_alpha_blend_factor(vk::BlendFactor::ONE)
         .dst_alpha_blend_factor(vk::BlendFactor::ONE_MINUS_SRC_ALPHA)
-        .color_write_mask(vk::ColorComponentFlags::RGBA)
+        .color_write_mask(match blend {
+            Blend::OnlyAlpha => vk::ColorComponentFlags::A,
+            _ => vk::ColorComponentFlags::RGBA,
+        })
 }

@@ -72,6 +72,8 @@ pub(crate) enum Blend {
     Replace,
     Alpha,
     Premultiplied,
+    /// Replaces alpha, and leaves the colour.
+    OnlyAlpha,
 }
 
 /// A pair of shaders, with the state that they are drawn in.
@@ -102,8 +104,14 @@ pub enum Program {
     SunkenTransparent,
     /// The surface from below.
     Underside,
+    /// What keeps the scene from being shaded behind the globe.
+    GlobeBacking,
+    /// The night sky round the globe.
+    Space,
     /// The globe.
     Globe,
+    /// The dither's thresholds, into the scene's alpha.
+    Thresholds,
     /// The scene, on to the screen.
     ScaleUp,
     /// The same with a dither.
@@ -122,6 +130,8 @@ pub(crate) struct ProgramDesc {
     pub streams: &'static [Stream],
     /// Meshes are lists of triangles; all else is a strip.
     pub draws_meshes: bool,
+    pub culls_back_faces: bool,
+    pub writes_depth: bool,
     pub phase: Phase,
     pub blend: Blend,
 }
@@ -137,7 +147,7 @@ macro_rules! shaders {
 
 impl Program {
     /// Every program, in the order declared.
-    pub const ALL: [Self; 18] = [
+    pub const ALL: [Self; 21] = [
         Self::Opaque,
         Self::Skyline,
         Self::Sky,
@@ -150,7 +160,10 @@ impl Program {
         Self::Depths,
         Self::SunkenTransparent,
         Self::Underside,
+        Self::GlobeBacking,
+        Self::Space,
         Self::Globe,
+        Self::Thresholds,
         Self::ScaleUp,
         Self::Dither,
         Self::Quads,
@@ -181,8 +194,13 @@ impl Program {
                 (shaders!("sunken", "sunken"), Phase::Transparent, Blend::Alpha)
             }
             Self::Underside => (shaders!("underside", "underside"), Phase::Solid, Blend::Alpha),
+            Self::GlobeBacking => (shaders!("backing", "backing"), Phase::Solid, Blend::Replace),
+            Self::Space => (shaders!("space", "space"), Phase::Transparent, Blend::Alpha),
+            Self::Globe => (shaders!("globe", "globe"), Phase::Transparent, Blend::Premultiplied),
+            Self::Thresholds => {
+                (shaders!("thresholds", "thresholds"), Phase::Transparent, Blend::OnlyAlpha)
+            }
             Self::ScaleUp => (shaders!("scale", "scale"), Phase::Screen, Blend::Replace),
-            Self::Globe => (shaders!("globe", "globe"), Phase::Transparent, Blend::Alpha),
             Self::Dither => (shaders!("scale", "dither"), Phase::Screen, Blend::Replace),
             Self::Quads => (shaders!("quad", "quad"), Phase::Screen, Blend::Alpha),
             Self::Postcard => (shaders!("postcard", "postcard"), Phase::Screen, Blend::Alpha),
@@ -201,10 +219,19 @@ impl Program {
             | Self::Depths
             | Self::ScaleUp
             | Self::Dither
+            | Self::GlobeBacking
+            | Self::Space
             | Self::Globe
+            | Self::Thresholds
             | Self::Encode => (&[][..], false),
             Self::Quads | Self::Postcard => (QUAD_STREAMS, false),
         };
-        ProgramDesc { shaders, streams, draws_meshes, phase, blend }
+        // From above, the water's back is always the far slope of a crest or of the horizon.
+        let culls_back_faces = matches!(
+            self,
+            Self::Opaque | Self::Skyline | Self::SunkenOpaque | Self::Water | Self::RainyWater
+        );
+        let writes_depth = draws_meshes && phase == Phase::Solid || self == Self::GlobeBacking;
+        ProgramDesc { shaders, streams, draws_meshes, culls_back_faces, writes_depth, phase, blend }
     }
 }

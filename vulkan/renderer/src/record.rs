@@ -1,7 +1,7 @@
 //! Turns a [`Frame`] into draw calls.
 
 use ash::vk;
-use sockeye_draw::{Extent, Frame, Layer, SCREEN_GRID};
+use sockeye_draw::{Extent, Frame, GLOBE_SIDES, Layer, SCREEN_GRID};
 
 use crate::commands::Commands;
 use crate::flight::{INSTANCES_AT, POSTCARD_AT, QUADS_AT};
@@ -55,6 +55,8 @@ impl Recorder<'_> {
         }
         // Near to far, so that what is hidden is never shaded.
         self.set_viewport(extent, [SKYLINE_DEPTH, 1.0]);
+        let globe = self.frame.overlay.globe;
+        self.strips(Program::GlobeBacking, GLOBE_SIDES - 2, globe.is_some().into());
         if self.frame.is_scene_hidden() {
             self.begin_transparents(extent);
         } else if self.frame.water.immersion.is_under() {
@@ -63,7 +65,9 @@ impl Recorder<'_> {
             self.scene_from_above(extent);
         }
         // Here, since its pixels are coarser than the scene's and dear to shade.
-        self.strips(Program::Globe, 2, self.frame.overlay.globe.is_some().into());
+        self.strips(Program::Space, 1, globe.is_some_and(|globe| globe.space > 0.0).into());
+        self.strips(Program::Globe, GLOBE_SIDES - 2, globe.is_some().into());
+        self.strips(Program::Thresholds, 1, (self.frame.retro.dither > 0.0).into());
         // SAFETY: each way ends in its last subpass.
         unsafe { commands.cmd_end_render_pass(commands.raw) };
     }

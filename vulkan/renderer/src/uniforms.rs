@@ -83,17 +83,16 @@ uniforms! {
     scene_corner: Vec2,
     sway: f32,
     sway_radians: f32,
-    pixel_side: f32,
     dark_corners: f32,
     dither_levels: f32,
     globe_weather_radians: f32,
+    globe_space: f32,
     globe_to_earth: [Vec4; 3],
     globe_centre: Vec2,
     globe_star_shift: Vec2,
     globe_radius: f32,
     globe_pixel: f32,
-    globe_space: f32,
-    unused: f32,
+    unused: Vec2,
 }
 
 impl Uniforms {
@@ -159,7 +158,6 @@ impl Uniforms {
             scene_corner: screen_size / (room.as_vec2() * pixel_side),
             sway: if immersion.is_under() { SWAY } else { 0.0 },
             sway_radians: TAU * immersion.sway_turns,
-            pixel_side,
             dark_corners: retro.dark_corners.clamp(0.0, 1.0),
             dither_levels: (MOST_LEVELS * (-4.0 * retro.dither.clamp(0.0, 1.0)).exp2()).round(),
             globe_weather_radians: TAU * globe.weather_turns,
@@ -169,7 +167,7 @@ impl Uniforms {
             globe_radius: globe.radius,
             globe_pixel: (globe.pixel / pixel_side).round().max(1.0) * pixel_side,
             globe_space: globe.space,
-            unused: 0.0,
+            unused: Vec2::ZERO,
         }
     }
 }

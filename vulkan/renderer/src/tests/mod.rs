@@ -13,6 +13,7 @@ mod baseline;
 mod choices;
 mod device_loss;
 mod drivers;
+mod fragments;
 mod layer;
 mod overlay;
 mod portability;

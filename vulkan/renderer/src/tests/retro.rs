@@ -1,11 +1,11 @@
-//! The retro filter, and the count of fragments.
+//! The retro filter.
 
 use glam::vec2;
 use sockeye_draw::{Extent, Layer, Retro, Rgba};
 
 use super::rig::{CONFIG, Rig};
 use super::scenes::{BLUE, RED, at, card, panel, sized};
-use crate::{Config, Picture, Program};
+use crate::Picture;
 
 const SIZE: Extent = Extent { width: 480, height: 480 };
 const GREY: Rgba = Rgba::hex(0x707070);
@@ -54,18 +54,4 @@ fn dark_corners_leave_the_middle_alone() {
     let Some(picture) = filtered(Retro { dark_corners: 1.0, ..OFF }) else { return };
     picture.expect(240, 240, RED);
     assert!(picture.at(479, 479).0[0] < 40 && picture.at(479, 240).0[0] > 80);
-}
-
-#[test]
-fn only_the_fragments_that_are_shaded_are_counted() {
-    let config = Config { count_fragments: true, ..CONFIG };
-    let Some(mut rig) = Rig::with(config, SIZE, Default::default()) else { return };
-    rig.place(Layer::Opaque, &card(RED), &[at(0.0, 0.0, -4.0), at(0.0, 0.0, -8.0)]);
-    rig.picture();
-    // The horizon runs through the middle, and there is no sky below it.
-    let (card, all) = (120 * 120, 480 * 480);
-    assert_eq!(
-        rig.fragments().unwrap(),
-        [(Program::Opaque, card), (Program::Sky, (all - card) / 2), (Program::ScaleUp, all)]
-    );
 }

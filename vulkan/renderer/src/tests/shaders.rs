@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use sockeye_draw::{Atmosphere, Camera, PATTERN_PERIOD_M, SCREEN_GRID, Texture};
+use sockeye_draw::{Atmosphere, Camera, GLOBE_SIDES, PATTERN_PERIOD_M, SCREEN_GRID, Texture};
 
 use super::spirv::{Module, decoration, op};
 use super::tools;
@@ -79,6 +79,7 @@ fn constants_match_their_twins_in_rust() {
         ("POSTCARDS_WIDTH", Texture::Postcards.extent(0).width as f32),
         ("POSTCARDS_HEIGHT", Texture::Postcards.extent(0).height as f32),
         ("SCREEN_GRID", SCREEN_GRID as f32),
+        ("GLOBE_SIDES", GLOBE_SIDES as f32),
         ("SKYLINE_DEPTH", SKYLINE_DEPTH),
     ] {
         assert!(source.contains(&format!("const float {name} = {twin:?};")), "{name}");
@@ -109,11 +110,9 @@ fn rounding_to_16_bits_keeps_a_module_valid_and_touches_every_fragment_shader() 
     let file = scratch.path().join("rounded.spv");
     for module in Module::all() {
         let rounded = Module { words: crate::half::rounded(&module.words), ..module };
-        assert!(
-            rounded.name.ends_with("vertex") || rounded.operands(QUANTIZE_TO_F16).count() > 0,
-            "{}",
-            rounded.name
-        );
+        // The backing is one colour, with no sums to round.
+        let is_exempt = rounded.name.ends_with("vertex") || rounded.name.contains("GlobeBacking");
+        assert!(is_exempt || rounded.operands(QUANTIZE_TO_F16).count() > 0, "{}", rounded.name);
         fs::write(&file, bytemuck::cast_slice(&rounded.words)).unwrap();
         let mut check = Command::new("spirv-val");
         let Some(output) = tools::run(check.args(["--target-env", "vulkan1.0"]).arg(&file)) else {

@@ -39,8 +39,9 @@ impl Settings {
             *on_thread_spawn = Some(Arc::new(threads::enlist));
         }
         let mut wgpu = WgpuSettings { backends: Some(Backends::VULKAN), ..default() };
-        let plugins =
-            DefaultPlugins.set(LogPlugin { level: Level::WARN, ..default() }).set(WindowPlugin {
+        let plugins = DefaultPlugins
+            .set(LogPlugin { level: Level::WARN, filter: "wgpu=error".into(), ..default() })
+            .set(WindowPlugin {
                 primary_window: None,
                 exit_condition: ExitCondition::DontExit,
                 ..default()

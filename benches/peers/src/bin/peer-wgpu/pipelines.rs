@@ -57,7 +57,7 @@ macro_rules! pipelines {
                         include_bytes!(concat!(env!("OUT_DIR"), "/", $vertex, ".vert.spv")),
                         include_bytes!(concat!(env!("OUT_DIR"), "/", $fragment, ".frag.spv")),
                     ];
-                    build(device, bindings, shaders, $buffers, Pass::$pass, $blend)
+                    build(device, bindings, $vertex, shaders, $buffers, Pass::$pass, $blend)
                 },)+}
             }
         }
@@ -77,7 +77,10 @@ pipelines! {
     depths: "depths", "depths", CORNERS, Solid, REPLACE;
     sunken_transparent: "sunken", "sunken", MESHES, Transparent, ALPHA;
     underside: "underside", "underside", MESHES, Solid, ALPHA;
-    globe: "globe", "globe", CORNERS, Transparent, ALPHA;
+    globe_backing: "backing", "backing", CORNERS, Solid, REPLACE;
+    space: "space", "space", CORNERS, Transparent, ALPHA;
+    globe: "globe", "globe", CORNERS, Transparent, PREMULTIPLIED;
+    thresholds: "thresholds", "thresholds", CORNERS, Transparent, REPLACE;
     scale_up: "scale", "scale", CORNERS, Screen, REPLACE;
     dither: "scale", "dither", CORNERS, Screen, REPLACE;
     quads: "quad", "quad", QUADS, Screen, ALPHA;
@@ -87,6 +90,7 @@ pipelines! {
 fn build(
     device: &Device,
     bindings: &Bindings,
+    vertex_name: &str,
     shaders: [&[u8]; 2],
     buffers: &[VertexBufferLayout],
     pass: Pass,
@@ -110,8 +114,12 @@ fn build(
         immediate_size: if pass == Pass::Screen { 0 } else { size_of::<f32>() as u32 },
     });
     let draws_meshes = buffers == MESHES;
-    let writes_depth = draws_meshes && pass == Pass::Solid;
-    let (entry_point, write_mask) = (Some("main"), wgpu::ColorWrites::ALL);
+    let is_solid_mesh = draws_meshes && pass == Pass::Solid;
+    let writes_depth = is_solid_mesh || vertex_name == "backing";
+    let culls_back_faces = is_solid_mesh && blend.is_none() || vertex_name == "water";
+    let write_mask =
+        if vertex_name == "thresholds" { wgpu::ColorWrites::ALPHA } else { wgpu::ColorWrites::ALL };
+    let entry_point = Some("main");
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: None,
         layout: Some(&layout),
@@ -126,7 +134,7 @@ fn build(
                 true => wgpu::PrimitiveTopology::TriangleList,
                 false => wgpu::PrimitiveTopology::TriangleStrip,
             },
-            cull_mode: (writes_depth && blend.is_none()).then_some(wgpu::Face::Back),
+            cull_mode: culls_back_faces.then_some(wgpu::Face::Back),
             ..Default::default()
         },
         depth_stencil: (pass != Pass::Screen).then(|| wgpu::DepthStencilState {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sockeye_draw::{Extent, Frame, Layer, SCREEN_GRID};
+use sockeye_draw::{Extent, Frame, GLOBE_SIDES, Layer, SCREEN_GRID};
 use sockeye_renderer::ShaderInputs;
 use wgpu::{CommandEncoder, LoadOp, Operations, RenderPass, RenderPipeline, StoreOp, TextureView};
 
@@ -35,6 +35,8 @@ impl Recorder<'_> {
         let clear = LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 });
         let depth = Operations { load: LoadOp::Clear(0.0), store: StoreOp::Store };
         let pass = &mut self.begin_scene(encoder, clear, Some(depth));
+        let globes = 0..frame.overlay.globe.is_some().into();
+        strips(pass, &pipelines.globe_backing, GLOBE_SIDES - 2, globes);
         if frame.is_scene_hidden() {
             return;
         }
@@ -69,7 +71,10 @@ impl Recorder<'_> {
             self.layer(pass, Layer::Wake, &pipelines.wake);
             self.layer(pass, Layer::Airborne, &pipelines.transparent);
         }
-        strips(pass, &pipelines.globe, 2, 0..frame.overlay.globe.is_some().into());
+        let globe = frame.overlay.globe;
+        strips(pass, &pipelines.space, 1, 0..globe.is_some_and(|globe| globe.space > 0.0).into());
+        strips(pass, &pipelines.globe, GLOBE_SIDES - 2, 0..globe.is_some().into());
+        strips(pass, &pipelines.thresholds, 1, 0..(frame.retro.dither > 0.0).into());
     }
 
     fn screen(&self, encoder: &mut CommandEncoder) {

@@ -2,6 +2,7 @@
 
 mod compare;
 mod engines;
+#[expect(dead_code, reason = "it is shared with sockeye-bench, which uses all of it")]
 #[path = "../../../../src/findings.rs"]
 mod findings;
 #[path = "../../../../src/page.rs"]
