@@ -40,6 +40,8 @@ struct Flags {
 enum Command {
     /// Time the frames of a descent against ordinary ones, and against building in one go
     Descent(descent::Flags),
+    /// Weigh every descent on the map, and put the three heaviest to that test again and again
+    Links(descent::links::Flags),
     /// Time the frames of entering the Breakout and of changing room against ordinary ones
     Breakout(descent::breakout::Flags),
     /// Count draws, triangles, uploads, allocations and memory on every stage
@@ -75,6 +77,7 @@ fn run(flags: Flags) -> Result<ExitCode> {
     }
     let findings = match flags.command {
         Command::Descent(descent) => descent.run()?,
+        Command::Links(links) => links.run()?,
         Command::Breakout(breakout) => breakout.run()?,
         Command::Budgets(budgets) => budgets.run()?,
         Command::Memory => memory::run()?,

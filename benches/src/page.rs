@@ -8,8 +8,9 @@ use html_escape::{encode_single_quoted_attribute, encode_text};
 
 use crate::findings::{Findings, Plot};
 
-const SECTIONS: [&str; 10] = [
+const SECTIONS: [&str; 11] = [
     "descent",
+    "links",
     "breakout",
     "budgets",
     "memory",

@@ -23,16 +23,20 @@ pub fn all_legs(map: &Map) -> Vec<Leg> {
     map.stages().iter().flat_map(both_ways).collect()
 }
 
-/// The autopilot on the way into `leg`: from each stage that is linked to it, or where a run starts
-/// or turns round, from itself.
-pub fn setups_into(leg: &Leg) -> Vec<Setup> {
-    let map = Map::built_in();
+/// The legs from which a descent leads to `leg`.
+pub fn legs_linked_to(leg: &Leg) -> Vec<Leg> {
     let is_linked = |from: &Leg| match (from.direction, leg.direction) {
         (Direction::Up, Direction::Up) => from.way_to(leg.stage().id.as_str()).is_some(),
         (Direction::Down, Direction::Down) => leg.way_to(from.stage().id.as_str()).is_some(),
         _ => false,
     };
-    let mut firsts: Vec<_> = all_legs(&map).into_iter().filter(is_linked).collect();
+    all_legs(&Map::built_in()).into_iter().filter(is_linked).collect()
+}
+
+/// The autopilot on the way into `leg`: from each stage that is linked to it, or where a run starts
+/// or turns round, from itself.
+pub fn setups_into(leg: &Leg) -> Vec<Setup> {
+    let (map, mut firsts) = (Map::built_in(), legs_linked_to(leg));
     if firsts.is_empty() {
         let other = Direction::BOTH[usize::from(leg.direction == Direction::Up)];
         firsts.push(Leg::new(leg.file.clone(), other));
@@ -88,4 +92,18 @@ pub fn breakout() -> Setup {
 /// Whether the fish has escaped, and its report is up.
 pub fn is_free(game: &Game) -> bool {
     game.escape().and_then(|escape| escape.since_escape()) >= Some(Duration::from_secs(3))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_link_of_the_map_is_found_once_each_way() {
+        let map = Map::built_in();
+        let ways_on = |file: &StageFile| file.season(Direction::Up).leads_to.len();
+        let links: usize = map.stages().iter().map(ways_on).sum();
+        let found = all_legs(&map).iter().flat_map(legs_linked_to).count();
+        assert_eq!((links, found), (26, 52));
+    }
 }

@@ -2,6 +2,7 @@
 
 pub mod breakout;
 mod figures;
+pub mod links;
 mod pass;
 mod plant;
 
@@ -12,7 +13,7 @@ use clap::value_parser;
 use serde::Serialize;
 use sockeye::cli;
 use sockeye_game::{Setup, Streaming};
-use sockeye_stages::{Direction, Map};
+use sockeye_stages::{Direction, Leg, Map};
 
 use self::figures::{Frames, median};
 use self::pass::{Pace, Pass, Sample};
@@ -20,6 +21,7 @@ use self::plant::Plant;
 use crate::findings::Findings;
 
 const FIXED_PASSES: u32 = 5;
+const FREE_PASSES: u32 = 3;
 /// No budget applies to blocking, and its hitch stands far above the noise.
 const BLOCKING_PASSES: [u32; 2] = [2, 1];
 const MOST_COARSE_PERCENT: f64 = 5.0;
@@ -37,7 +39,7 @@ pub struct Flags {
     #[arg(long, default_value = "up", value_name = "up|down")]
     direction: Direction,
     /// How many free-running passes the wall-clock figures are the median of
-    #[arg(long, default_value_t = 3, value_name = "N", value_parser = value_parser!(u32).range(1..=99))]
+    #[arg(long, default_value_t = FREE_PASSES, value_name = "N", value_parser = value_parser!(u32).range(1..=99))]
     repeats: u32,
     /// Put a stall into one frame of the streamed descent, to prove that the check can fail
     #[arg(long, value_name = "spin:MS|sleep:MS")]
@@ -53,6 +55,12 @@ struct Descent {
     frames: Frames,
     travel_s: f64,
     nominal_travel_s: f64,
+}
+
+impl Descent {
+    fn overrun_s(&self) -> f64 {
+        self.travel_s - self.nominal_travel_s
+    }
 }
 
 #[derive(Default, Serialize)]
@@ -81,39 +89,61 @@ impl Passes {
     }
 }
 
+/// A descent, and how it is put to the test.
+struct Trial {
+    from: Leg,
+    to: Leg,
+    repeats: u32,
+    plant: Option<Plant>,
+    slow_workers: u32,
+}
+
+impl Trial {
+    fn new(from: Leg, to: Leg) -> Self {
+        Self { from, to, repeats: FREE_PASSES, plant: None, slow_workers: 1 }
+    }
+
+    fn setup(&self) -> Setup {
+        Setup::new(Map::built_in(), self.from.clone()).then(self.to.clone())
+    }
+
+    fn passes(&self, streaming: Streaming, counts: [u32; 2]) -> Result<Passes> {
+        let plant = self.plant.filter(|_| streaming == Streaming::Chunked);
+        let swim = |pace, count, slowdown| {
+            eprintln!("{streaming:?}, {pace:?} pace: {count} passes");
+            let setup = || Setup { streaming, slowdown, ..self.setup() };
+            (0..count).map(|_| pass::swim(setup(), pace, plant)).collect::<Result<_>>()
+        };
+        Ok(Passes([
+            swim(Pace::Fixed, counts[0], 1)?,
+            swim(Pace::Free, counts[1], self.slow_workers)?,
+        ]))
+    }
+
+    /// Every figure that has a budget, which leaves out blocking's.
+    fn streamed(&self) -> Result<Figures> {
+        let passes = self.passes(Streaming::Chunked, [FIXED_PASSES, self.repeats])?;
+        let (ordinary, streamed) = (passes.frames(|pass| &pass.ordinary)?, passes.descent()?);
+        Ok(Figures { ordinary, streamed, blocking: Descent::default() })
+    }
+}
+
 impl Flags {
     pub fn run(self) -> Result<Findings> {
+        let Self { from, to, direction, repeats, plant, slow_workers } = self;
         let map = Map::built_in();
-        let from = cli::leg(&map, &self.from, self.direction)?;
-        let to = cli::leg(&map, &self.to, self.direction)?;
-        let passes = |streaming, counts: [u32; 2], plant| -> Result<Passes> {
-            let swim = |pace, count, slowdown| {
-                eprintln!("{streaming:?}, {pace:?} pace: {count} passes");
-                let setup = || Setup {
-                    streaming,
-                    slowdown,
-                    ..Setup::new(map.clone(), from.clone()).then(to.clone())
-                };
-                (0..count).map(|_| pass::swim(setup(), pace, plant)).collect::<Result<_>>()
-            };
-            Ok(Passes([
-                swim(Pace::Fixed, counts[0], 1)?,
-                swim(Pace::Free, counts[1], self.slow_workers)?,
-            ]))
-        };
-        let streamed = passes(Streaming::Chunked, [FIXED_PASSES, self.repeats], self.plant)?;
-        let figures = Figures {
-            ordinary: streamed.frames(|pass| &pass.ordinary)?,
-            streamed: streamed.descent()?,
-            blocking: passes(Streaming::Blocking, BLOCKING_PASSES, None)?.descent()?,
-        };
-        figures.judge(format!("The descent from {} to {}", from.stage().name, to.stage().name))
+        let (from, to) = (cli::leg(&map, &from, direction)?, cli::leg(&map, &to, direction)?);
+        let title = format!("The descent from {} to {}", from.stage().name, to.stage().name);
+        let trial = Trial { from, to, repeats, plant, slow_workers };
+        let mut figures = trial.streamed()?;
+        figures.blocking = trial.passes(Streaming::Blocking, BLOCKING_PASSES)?.descent()?;
+        figures.judge(title)
     }
 }
 
 impl Figures {
-    fn judge(self, title: String) -> Result<Findings> {
-        let mut findings = Findings::new("descent", title, &self)?;
+    fn judge(&self, title: String) -> Result<Findings> {
+        let mut findings = Findings::new("descent", title, self)?;
         let (ordinary, streamed) = (&self.ordinary, &self.streamed.frames);
         let most_cpu_ms = streamed.judge("", ordinary, &mut findings);
         findings.at_most(
@@ -128,7 +158,7 @@ impl Figures {
             coarse_percent,
             MOST_COARSE_PERCENT,
         );
-        let overrun_s = self.streamed.travel_s - self.streamed.nominal_travel_s;
+        let overrun_s = self.streamed.overrun_s();
         findings.at_most("the travel line's overrun in seconds", overrun_s, MOST_OVERRUN_S);
 
         let kinds = [
