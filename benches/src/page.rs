@@ -1,6 +1,7 @@
 //! The HTML report. Each command keeps a section of its own, so that several can share one page.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -39,10 +40,18 @@ pub fn add(findings: &Findings, folder: &Path) -> Result<()> {
     let part = |command: &str| folder.join(format!("{command}.part.html"));
     let write = || {
         fs::create_dir_all(folder)?;
+        // Several commands may finish at once.
+        let mut index = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(folder.join("index.html"))?;
+        index.lock()?;
         fs::write(part(findings.command), section(findings))?;
         let parts = SECTIONS.map(part).into_iter().filter(|part| part.exists());
         let sections: String = parts.map(fs::read_to_string).collect::<Result<_, _>>()?;
-        fs::write(folder.join("index.html"), HEAD.to_owned() + &sections)
+        index.set_len(0)?;
+        index.write_all((HEAD.to_owned() + &sections).as_bytes())
     };
     write().with_context(|| format!("cannot write the report in {}", folder.display()))
 }
