@@ -65,7 +65,8 @@ impl Flags {
         }
 
         let title = "Every descent, heaviest first, with the worst figure of its runs".into();
-        let mut findings = Findings { overruns, ..Findings::new("links", title, &links)? };
+        let mut findings = Findings::new("links", title, &links)?;
+        findings.overruns = overruns;
         findings.row(&[
             &"from",
             &"to",
