@@ -29,7 +29,9 @@ impl Model {
             let mut corners = [0, 1, 2].map(|corner| {
                 let position = grid[corner].to_array().map(|part| part as i16);
                 let flex = (facet.flex[corner].clamp(0.0, 1.0) * f32::from(i16::MAX)) as i16;
-                *known.entry((position, flex)).or_insert_with(|| {
+                // One word hashes in half the time of four.
+                let key: u64 = bytemuck::cast([position[0], position[1], position[2], flex]);
+                *known.entry(key).or_insert_with(|| {
                     vertices.push(Vertex { position, flex, ..Vertex::default() });
                     vertices.len() - 1
                 })

@@ -81,6 +81,8 @@ pub struct Course {
     entry: Option<Entry>,
     way: Way,
     fork: Option<Fork>,
+    /// How far right of way 0 this way is at the start.
+    start_offset_m: f64,
     pub(crate) falls: Falls,
     dice: Dice,
     /// The amplitude, radians a metre and phase of each wave of the meander.
@@ -102,14 +104,26 @@ impl Course {
         });
         let fork = Fork::of(&stage);
         let falls = Falls::of(&stage, fork, direction);
-        Self { stage, direction, entry, way: Way(0), fork, falls, dice, meander }
+        Self {
+            stage,
+            direction,
+            entry,
+            way: Way(0),
+            fork,
+            start_offset_m: 0.0,
+            falls,
+            dice,
+            meander,
+        }
     }
 
     /// The same stage by another way. "Across" is measured from the middle of that way's water. A
     /// way that the stage lacks is taken as its last.
     pub fn on_way(&self, way: Way) -> Self {
         let ways = self.fork.map_or(1, |fork| fork.ways);
-        Self { way: Way(way.0.min(ways - 1)), ..self.clone() }
+        let way = Way(way.0.min(ways - 1));
+        let start_offset_m = self.fork.map_or(0.0, |fork| fork.offset_m(way, self.from_sea_m(0.0)));
+        Self { way, start_offset_m, ..self.clone() }
     }
 
     /// The way that it follows. Going up, every swim starts on way 0 and chooses at the fork.
@@ -223,9 +237,8 @@ impl Course {
         }
         // Coming down meets the same bends from their other end.
         let from_sea = self.from_sea_m(along_m.min(self.length_m()));
-        let branch = |from_sea| self.fork.map_or(0.0, |fork| fork.offset_m(self.way, from_sea));
-        f64::from(self.hand())
-            * (self.meander_m(from_sea) + branch(from_sea) - branch(self.from_sea_m(0.0)))
+        let branch_m = self.fork.map_or(0.0, |fork| fork.offset_m(self.way, from_sea));
+        f64::from(self.hand()) * (self.meander_m(from_sea) + branch_m - self.start_offset_m)
     }
 
     /// It dies away at the fork too, so that the lanes can be read from afar.

@@ -170,6 +170,9 @@ impl Fork {
 
     /// How far right of way 0's middle the middle of `way` is.
     pub fn offset_m(&self, way: Way, from_sea_m: f64) -> f64 {
+        if way.0 == 0 {
+            return 0.0;
+        }
         let veer_m = libm::round(f64::from(2.0 * self.half_width_m + 44.0).min(72.0));
         self.lane_middle_m(way) * self.opened(from_sea_m)
             + veer_m

@@ -33,16 +33,18 @@ struct Cull<'a> {
 
 impl Cull<'_> {
     fn run(&mut self, view: &View, detail_reach: f32, [time_s, beats]: [f32; 2], water: &Water) {
-        self.seen.extend(self.placements.iter().filter_map(|placement| {
+        for placement in self.placements {
             let centre = placement.bounds.centre + self.origin;
-            let distance_m = view.sees(Sphere { centre, ..placement.bounds })?;
+            let Some(distance_m) = view.sees(Sphere { centre, ..placement.bounds }) else {
+                continue;
+            };
             let prop = usize::from(placement.prop);
             let far = distance_m > self.props[prop].far_from_m * detail_reach;
             let batch = self.first_batch + 2 * prop + usize::from(far);
             let mut instance = placement.instance(self.origin, time_s, water);
             instance.scale *= placement.throb(beats);
-            Some((batch, instance))
-        }));
+            self.seen.push((batch, instance));
+        }
     }
 }
 
