@@ -54,13 +54,13 @@ pub struct Escape {
 }
 
 impl Escape {
-    /// With the fish in the first water. It builds every collider, so it is not for the frame thread.
+    /// With the fish in the first water. It builds and settles every room, so it is not for the frame thread.
     pub fn new(level: Arc<Level>) -> Self {
         let (mut world, bodies) = World::new(&level);
         let machinery = Machinery::new(bodies, &world.physics);
         let start = level.pools().next().expect("a level is checked for water as it is read");
         let fish = Fish::new(&level, &mut world, start);
-        // The first step sorts every collider into the tree that questions are put to.
+        // A step sorts the fish into the tree that questions are put to.
         world.physics.step();
         let mut escape = Self {
             level,
@@ -284,4 +284,17 @@ fn is_opaque(part: Part) -> bool {
 /// A machine is soon out of the way.
 fn hides(part: Part) -> bool {
     is_opaque(part) && !part.is_machine
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_loose_thing_is_awake_when_play_begins() {
+        let mut escape = Escape::new(Arc::new(Level::built_in()));
+        assert_eq!(escape.world.stirring(), 0);
+        escape.step(&mut |_| ());
+        assert_eq!(escape.world.stirring(), 0);
+    }
 }

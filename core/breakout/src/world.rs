@@ -6,12 +6,14 @@ use sockeye_stages::plant::{
     Floor, Form, GRAVITY_M_S2, Kind, Level, RoomId, Solid, Thing, ThingId,
 };
 
-use crate::TICK_S;
+use crate::{TICK_RATE, TICK_S};
 
 /// No floor is further down than this.
 const DEEPEST_M: f32 = 12.0;
 /// Half the thickness of what a camera can look round.
 const SLENDER_M: f32 = 0.04;
+/// What has not come to rest by then goes on moving in play.
+const SETTLING_TICKS: u32 = 3 * TICK_RATE;
 
 /// Where something is, and how it is turned.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,7 +93,31 @@ impl World {
                 bodies.extend(world.add_thing(id, thing, pose).map(|body| (id, body)));
             }
         }
+        world.settle();
         (world, bodies)
+    }
+
+    /// How many loose things are awake, and so cost each tick time.
+    pub(crate) fn stirring(&self) -> usize {
+        let bodies = self.physics.bodies.iter().map(|(_, body)| body);
+        let is_loose = |body: &RigidBody| {
+            body.colliders()
+                .first()
+                .and_then(|&first| self.part(&self.physics.colliders[first]))
+                .is_some_and(|part| part.loose_kg.is_some())
+        };
+        bodies.filter(|body| !body.is_sleeping() && is_loose(body)).count()
+    }
+
+    /// Lets the loose things come to rest and fall asleep, or the first frames would solve every
+    /// pile of every room. Building them asleep does not do: a new collider wakes what it touches.
+    fn settle(&mut self) {
+        for _ in 0..SETTLING_TICKS {
+            self.physics.step();
+            if self.stirring() == 0 {
+                break;
+            }
+        }
     }
 
     /// All that is within `margin_m` of `shape`.
@@ -169,8 +195,7 @@ impl World {
             is_slender: false,
             flow: pose.rotation * Vector::NEG_Z * belt_m_s,
         };
-        // Asleep until it is touched, so that a pile costs nothing, and stands.
-        let loose = RigidBodyBuilder::dynamic().sleeping(true).angular_damping(0.6);
+        let loose = RigidBodyBuilder::dynamic().angular_damping(0.6);
         let body = match (part.loose_kg, part.is_machine) {
             (Some(_), _) => Some(loose.linear_damping(0.15).soft_ccd_prediction(0.06)),
             (None, true) => Some(RigidBodyBuilder::kinematic_position_based()),

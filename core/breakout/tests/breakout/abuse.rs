@@ -122,7 +122,7 @@ fn an_hour_of_random_input_never_leaves_it_in_a_wall_outside_or_stuck() {
 
 #[test]
 fn nor_do_ten_thousand_random_resizes() {
-    let events = abuse(3600, 0.6);
+    let events = abuse(3900, 0.6);
     let count = |test: fn(&Event) -> bool| events.iter().filter(|event| test(event)).count();
     let (made, refused) = (
         count(|e| matches!(e, Event::Grew | Event::Shrank)),
