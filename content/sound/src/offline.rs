@@ -14,7 +14,7 @@ pub fn render_tune(tune: Tune) -> Vec<[f32; 2]> {
     let mut frames = Vec::with_capacity(wanted);
     while frames.len() < wanted {
         feeder.feed();
-        let count = (wanted - frames.len()).min(8 * BLOCK);
+        let count = (wanted - frames.len()).min(4 * BLOCK);
         mixer.mix(count, HostTime::default(), |frame| frames.push(frame));
     }
     frames.drain(..Mixer::DELAY);

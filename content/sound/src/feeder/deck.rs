@@ -5,9 +5,13 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rtrb::Producer;
 
+use super::allowance::Allowance;
 use crate::vorbis::{Codecs, Reader};
 use crate::wiring::{BLOCK, Block, Cue, Shared};
-use crate::{DecodeError, Stem};
+use crate::{BAKED_HZ, DecodeError, Stem};
+
+/// However much it costs, music is decoded this far past the device's buffer: over three turns.
+const LEAST_LEAD: u64 = 6 * BLOCK as u64;
 
 pub(super) struct Deck {
     blocks: Producer<Block>,
@@ -29,18 +33,26 @@ impl Deck {
         fed: &AtomicU32,
         codecs: &mut Codecs,
         shared: &Shared,
+        allowance: &mut Allowance,
     ) -> Result<(), DecodeError> {
         let Some(cue) = cue.filter(|cue| cue.serial >= shared.sounding.load(Relaxed)) else {
             return Ok(());
         };
         fed.store(cue.serial, Relaxed);
-        self.fill(cue, codecs, shared).inspect_err(|_| self.stems.clear())
+        self.fill(cue, codecs, shared, allowance).inspect_err(|_| self.stems.clear())
     }
 
-    fn fill(&mut self, cue: Cue, codecs: &mut Codecs, shared: &Shared) -> Result<(), DecodeError> {
+    fn fill(
+        &mut self,
+        cue: Cue,
+        codecs: &mut Codecs,
+        shared: &Shared,
+        allowance: &mut Allowance,
+    ) -> Result<(), DecodeError> {
         let needed = shared.playhead(cue.take).unwrap_or(0).max(cue.from);
         let is_new = self.serial != cue.serial;
         if is_new {
+            allowance.spend_all();
             (self.serial, self.next) = (cue.serial, needed);
             let stems = Stem::ALL.into_iter().map(|stem| codecs.open(cue.tune.ogg(stem)));
             self.stems = stems.collect::<Result<_, _>>()?;
@@ -50,9 +62,13 @@ impl Deck {
             let frame = needed as i64 - cue.downbeat as i64;
             self.stems.iter_mut().try_for_each(|stem| stem.seek(frame))?;
         }
+        let buffer = u64::from(shared.buffer_us.load(Relaxed)) * u64::from(BAKED_HZ) / 1_000_000;
         // Counted first, so that a fast mixer cannot keep this from returning.
         for _ in 0..self.blocks.slots() {
             let mut channels = [[0.0; BLOCK]; 4];
+            if !allowance.spend(channels.len()) && self.next >= needed + buffer + LEAST_LEAD {
+                break;
+            }
             let mut first = 0;
             for (reader, stem) in self.stems.iter_mut().zip(Stem::ALL) {
                 reader.read(&mut channels[first..][..stem.channels()])?;

@@ -1,6 +1,8 @@
 //! Decoding, a little ahead of the mixer and never in its callback.
 
+mod allowance;
 mod deck;
+mod effects;
 mod place;
 
 use std::sync::Arc;
@@ -8,14 +10,13 @@ use std::{iter, mem};
 
 use rtrb::{Consumer, Producer};
 
+use self::allowance::Allowance;
 use self::deck::Deck;
+use self::effects::Effects;
 use self::place::Place;
+use crate::Ambience;
 use crate::vorbis::Codecs;
 use crate::wiring::{Block, DECKS, Plan, Shared};
-use crate::{Ambience, DecodeError, Effect};
-
-/// Those that can be wanted in the first moments are decoded first.
-const URGENT: [Effect; 4] = [Effect::Count, Effect::Press, Effect::Focus, Effect::Go];
 
 pub(crate) struct Feeder {
     plans: Consumer<Plan>,
@@ -24,6 +25,7 @@ pub(crate) struct Feeder {
     decks: [Deck; DECKS],
     /// Above the surface, and below it.
     places: [Place; 2],
+    effects: Effects,
     has_complained: bool,
     shared: Arc<Shared>,
 }
@@ -35,9 +37,9 @@ impl Feeder {
         places: [Producer<f32>; 2],
         shared: Arc<Shared>,
     ) -> Self {
-        let (plan, codecs, has_complained) = Default::default();
+        let (plan, codecs, effects, has_complained) = Default::default();
         let (decks, places) = (decks.map(Deck::new), places.map(Place::new));
-        Self { plans, plan, codecs, decks, places, has_complained, shared }
+        Self { plans, plan, codecs, decks, places, effects, has_complained, shared }
     }
 
     /// Takes the latest plan, and decodes nothing.
@@ -45,34 +47,52 @@ impl Feeder {
         self.plan = iter::from_fn(|| self.plans.pop().ok()).last().unwrap_or(self.plan);
     }
 
-    /// Tops up every ring, and decodes one more effect. It does nothing until the song begins, so
-    /// that the first frame has the processor to itself.
+    /// Spends a turn's allowance on the music, then the ambience, then the effects. It does nothing
+    /// until the song begins, so that the first frame has the processor to itself.
     pub(crate) fn feed(&mut self) {
         self.listen();
         if self.plan == Plan::default() {
             return;
         }
-        let Self { plan, codecs, decks, places: [above, below], shared, .. } = self;
-        let [first, second] =
-            [0, 1].map(|deck| decks[deck].feed(plan.cues[deck], &shared.fed[deck], codecs, shared));
-        let above = above.feed(plan.place, codecs);
-        let below = below.feed(plan.place.and(Some(Ambience::Underwater)), codecs);
-        if let Err(error) = first.and(second).and(above).and(below).and(self.load_an_effect())
+        let Self { plan, codecs, decks, places: [above, below], effects, shared, .. } = self;
+        let allowance = &mut Allowance::of_a_turn();
+        let [first, second] = [0, 1].map(|deck| {
+            decks[deck].feed(plan.cues[deck], &shared.fed[deck], codecs, shared, allowance)
+        });
+        let above = above.feed(plan.place, codecs, allowance);
+        let below = below.feed(plan.place.and(Some(Ambience::Underwater)), codecs, allowance);
+        let effects = effects.load(codecs, shared, allowance);
+        if let Err(error) = first.and(second).and(above).and(below).and(effects)
             && !mem::replace(&mut self.has_complained, true)
         {
             log::error!("a built-in sound cannot be played, which is a bug: {error}");
         }
     }
+}
 
-    fn load_an_effect(&mut self) -> Result<(), DecodeError> {
-        let clip = |effect: Effect| &self.shared.effects[effect as usize];
-        let mut effects = URGENT.into_iter().chain(Effect::ALL);
-        let Some(effect) = effects.find(|&effect| clip(effect).get().is_none()) else {
-            return Ok(());
-        };
-        let decoded = self.codecs.open(effect.ogg()).and_then(|reader| reader.read_all());
-        let samples = decoded.iter().flat_map(|channels| &channels[0]);
-        let _ = clip(effect).set(samples.map(|sample| (sample * 32_768.0) as i16).collect());
-        decoded.map(drop)
+#[cfg(test)]
+mod tests {
+    use crate::wiring::{Ends, wire};
+    use crate::{Effect, Mix, SongTime, Take, Tune, decode};
+
+    #[test]
+    fn effects_come_whole_though_no_turn_decodes_a_second_of_them() {
+        let Ends { mut remote, mut feeder, shared, .. } = wire();
+        let start = SongTime::default();
+        remote.change_tune(Tune::ALL[0], start, start, start);
+        remote.send(Some(Take { number: 1, from: start }), Mix::default());
+
+        let clips = Effect::ALL.map(|effect| decode(effect.ogg()).unwrap().remove(0));
+        let seconds = clips.iter().map(Vec::len).sum::<usize>() / crate::BAKED_HZ as usize;
+        let is_loaded = || shared.effects.iter().all(|clip| clip.get().is_some());
+        let turns = (1..=2 * seconds).find(|_| {
+            feeder.feed();
+            is_loaded()
+        });
+        assert!(turns > Some(seconds), "{seconds} s took {turns:?} turns");
+        for (loaded, clip) in shared.effects.iter().zip(clips) {
+            let whole = clip.iter().map(|sample| (sample * 32_768.0) as i16);
+            assert!(loaded.get().unwrap().iter().copied().eq(whole));
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use rtrb::Producer;
 
+use super::allowance::Allowance;
 use crate::vorbis::{Codecs, Reader};
 use crate::wiring::BLOCK;
 use crate::{Ambience, BAKED_HZ, DecodeError};
@@ -26,13 +27,18 @@ impl Place {
         &mut self,
         wanted: Option<Ambience>,
         codecs: &mut Codecs,
+        allowance: &mut Allowance,
     ) -> Result<(), DecodeError> {
         // One fade ends before the next begins, or a loop would be cut off.
-        if wanted != self.ambience && self.faded >= FADE_FRAMES {
+        if wanted != self.ambience && self.faded >= FADE_FRAMES && !allowance.is_spent() {
+            allowance.spend_all();
             (self.ambience, self.going, self.faded) = (wanted, self.coming.take(), 0);
             self.coming = wanted.map(|ambience| codecs.open(ambience.ogg())).transpose()?;
         }
         for _ in 0..self.samples.slots() / BLOCK {
+            if !allowance.spend(1 + usize::from(self.going.is_some() && self.faded < FADE_FRAMES)) {
+                break;
+            }
             let block =
                 self.next_block().inspect_err(|_| (self.coming, self.going) = (None, None))?;
             if let Ok(room) = self.samples.write_chunk_uninit(BLOCK) {

@@ -88,6 +88,11 @@ pub(crate) struct Reader<'file> {
 }
 
 impl Reader<'_> {
+    /// The length that the file claims.
+    pub(crate) fn frames(&self) -> u64 {
+        self.frames
+    }
+
     /// Goes to exactly `frame`, counted round the loop.
     pub(crate) fn seek(&mut self, frame: i64) -> Result<(), DecodeError> {
         self.position = frame.rem_euclid(self.frames as i64) as u64;
