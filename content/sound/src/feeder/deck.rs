@@ -8,7 +8,7 @@ use rtrb::Producer;
 use super::allowance::Allowance;
 use crate::vorbis::{Codecs, Reader};
 use crate::wiring::{BLOCK, Block, Cue, Shared};
-use crate::{BAKED_HZ, DecodeError, Stem};
+use crate::{BAKED_HZ, DecodeError, Stem, Tune};
 
 /// However much it costs, music is decoded this far past the device's buffer: over three turns.
 const LEAST_LEAD: u64 = 6 * BLOCK as u64;
@@ -53,9 +53,9 @@ impl Deck {
         let is_new = self.serial != cue.serial;
         if is_new {
             allowance.spend_all();
+            let Some(stems) = open_stems(cue.tune, codecs).transpose() else { return Ok(()) };
             (self.serial, self.next) = (cue.serial, needed);
-            let stems = Stem::ALL.into_iter().map(|stem| codecs.open(cue.tune.ogg(stem)));
-            self.stems = stems.collect::<Result<_, _>>()?;
+            self.stems = stems?;
         }
         if is_new || self.next < needed {
             self.next = needed;
@@ -80,4 +80,20 @@ impl Deck {
         }
         Ok(())
     }
+}
+
+/// `None` if that takes another turn. Each unpacks one new setup header at most, so the first tune
+/// of all takes a turn for each stem.
+fn open_stems(
+    tune: Tune,
+    codecs: &mut Codecs,
+) -> Result<Option<Vec<Reader<'static>>>, DecodeError> {
+    let (known, mut stems) = (codecs.count(), Vec::new());
+    for stem in Stem::ALL {
+        if codecs.count() > known {
+            return Ok(None);
+        }
+        stems.push(codecs.open(tune.ogg(stem))?);
+    }
+    Ok(Some(stems))
 }

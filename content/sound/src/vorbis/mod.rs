@@ -47,6 +47,10 @@ pub fn decode(file: &[u8]) -> Result<Vec<Vec<f32>>, DecodeError> {
 pub(crate) struct Codecs(Vec<(Vec<u8>, Arc<Codec>)>);
 
 impl Codecs {
+    pub(crate) fn count(&self) -> usize {
+        self.0.len()
+    }
+
     pub(crate) fn open<'file>(&mut self, file: &'file [u8]) -> Result<Reader<'file>, DecodeError> {
         let mut packets = Packets::new(file);
         let frames = packets.frames().filter(|&frames| frames > 0).ok_or(DecodeError::Container)?;
