@@ -1,4 +1,4 @@
-//! What the programs that are compared have in common. `docs/performance.md` gives the method.
+//! What the programs that are compared have in common. `docs/peers.md` gives the method.
 //!
 //! Each engine is a program of its own, so that its memory, start-up and size are its own. One run
 //! of such a program is a *pass* through the descent, and `sockeye-peers` runs them in turn.
