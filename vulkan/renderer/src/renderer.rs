@@ -197,6 +197,12 @@ impl Renderer {
         self.gpu.as_ref().map_or(0, |gpu| gpu.device.allocator().capacity())
     }
 
+    /// A count that rises and falls with the device's Vulkan objects, for finding leaks.
+    pub fn object_count(&self) -> usize {
+        // Each of them holds the device alive.
+        self.gpu.as_ref().map_or(0, |gpu| Arc::strong_count(&gpu.device))
+    }
+
     /// The bytes of the mesh pool in use. A released mesh counts until no frame in flight reads it.
     pub fn mesh_bytes(&self) -> u64 {
         self.gpu.as_ref().map_or(0, Gpu::mesh_bytes)
@@ -257,6 +263,7 @@ impl Renderer {
             Some(issued) => {
                 self.issued = issued;
                 self.recovery.note_drawn();
+                self.screen.iter_mut().for_each(Screen::note_drawn);
                 Outcome::Drawn
             }
             None if prospect == Outcome::Hidden => Outcome::Hidden,

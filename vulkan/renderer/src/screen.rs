@@ -16,11 +16,13 @@ pub(crate) struct Screen {
     /// `None` while suspended.
     source: Option<Source>,
     surface: Option<Arc<Surface>>,
+    /// How many times the surface has been lost since a frame was last drawn.
+    losses: u32,
 }
 
 impl Screen {
     pub fn new(source: Source) -> Self {
-        Self { source: Some(source), surface: None }
+        Self { source: Some(source), surface: None, losses: 0 }
     }
 
     /// The surface, made now if need be; `None` while there is no window.
@@ -36,17 +38,26 @@ impl Screen {
         self.surface = None;
     }
 
+    pub fn note_drawn(&mut self) {
+        self.losses = 0;
+    }
+
     /// Gives `gpu` a swapchain that fits the window. Answers with what can become of a frame.
     pub fn prepare(&mut self, gpu: &mut Gpu, window: Extent, gate: &mut Gate) -> Result<Outcome> {
         match gpu.swapchain().map(|swapchain| swapchain.health) {
             Some(Health::Good) => return Ok(Outcome::Drawn),
-            Some(Health::SurfaceLost) => self.lose_surface(gpu, gate),
+            Some(Health::SurfaceLost) => {
+                self.lose_surface(gpu, gate);
+                if self.is_gone() {
+                    return Ok(Outcome::Hidden);
+                }
+            }
             _ => {}
         }
         match self.refit(gpu, window, gate) {
             Err(Error::SurfaceLost) => {
                 self.lose_surface(gpu, gate);
-                Ok(if self.source.is_some() { Outcome::Skipped } else { Outcome::Hidden })
+                Ok(if self.is_gone() { Outcome::Hidden } else { Outcome::Skipped })
             }
             other => other,
         }
@@ -72,9 +83,17 @@ impl Screen {
     }
 
     fn lose_surface(&mut self, gpu: &mut Gpu, gate: &mut Gate) {
-        log::info!("the window's surface was lost");
+        if self.losses == 0 {
+            log::info!("the window's surface was lost");
+        }
+        self.losses = self.losses.saturating_add(1);
         gpu.drop_target(gate);
         self.forget_surface();
         self.source.take_if(|source| source.dies_with_surface());
+    }
+
+    /// Whether another try straight away would be in vain. A host rests while frames are hidden.
+    fn is_gone(&self) -> bool {
+        self.source.is_none() || self.losses > 1
     }
 }

@@ -1,5 +1,6 @@
 //! A renderer under validation, with the game's side of the conversation.
 
+use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
 
 use ash::vk;
@@ -81,7 +82,7 @@ impl Rig {
         overrides: Overrides,
     ) -> Option<Self> {
         if log::set_logger(&Printer).is_ok() {
-            log::set_max_level(log::LevelFilter::Warn);
+            log::set_max_level(log::LevelFilter::Info);
         }
         let has_window = source.is_some();
         let gate = Gate { overrides, ..Gate::default() };
@@ -167,6 +168,11 @@ impl DerefMut for Rig {
     }
 }
 
+thread_local! {
+    /// How many lines the calling thread has logged of its window.
+    pub static WINDOW_NEWS: Cell<usize> = const { Cell::new(0) };
+}
+
 /// Shows the layer's messages with the test that caused them.
 struct Printer;
 
@@ -176,8 +182,10 @@ impl log::Log for Printer {
     }
 
     fn log(&self, record: &log::Record) {
-        if record.target().ends_with("validation") {
+        if record.target().ends_with("validation") && record.level() <= log::Level::Warn {
             eprintln!("{}: {}", record.level(), record.args());
+        } else if record.target().ends_with("screen") {
+            WINDOW_NEWS.set(WINDOW_NEWS.get() + 1);
         }
     }
 

@@ -1,10 +1,17 @@
 //! Windows that come and go, on a headless surface.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
 use ash::vk::ObjectType;
+use raw_window_handle::{
+    DisplayHandle, HandleError, HasDisplayHandle, HasWindowHandle, WindowHandle,
+};
 use sockeye_draw::{Epoch, Layer, Outcome};
 
 use super::census;
-use super::rig::{DESKTOP, PHONE, Rig, SQUARE};
+use super::rig::{DESKTOP, PHONE, Rig, SQUARE, WINDOW_NEWS};
 use super::scenes::{RED, at, card};
 use crate::surface::Source;
 use crate::{Error, Fault};
@@ -70,6 +77,51 @@ fn two_hundred_lost_surfaces_on_a_desktop_are_made_again_and_leak_nothing() {
     }
     assert_eq!(census::made(ObjectType::SURFACE_KHR), 201);
     assert_eq!(lose_the_surface(&mut rig, CALLS), Outcome::Drawn, "there is a call left untried");
+}
+
+/// A desktop's window that has no handle to give, and counts the times that it is asked.
+#[derive(Default)]
+struct Unavailable(AtomicUsize);
+
+impl HasDisplayHandle for Unavailable {
+    fn display_handle(&self) -> Result<DisplayHandle<'_>, HandleError> {
+        Ok(DisplayHandle::windows())
+    }
+}
+
+impl HasWindowHandle for Unavailable {
+    fn window_handle(&self) -> Result<WindowHandle<'_>, HandleError> {
+        self.0.fetch_add(1, Relaxed);
+        Err(HandleError::Unavailable)
+    }
+}
+
+#[test]
+fn a_handle_that_stays_unavailable_is_told_of_once_and_hides_the_frames() {
+    let Some(mut rig) = playing(DESKTOP) else { return };
+    let window = Arc::new(Unavailable::default());
+    rig.resume(window.clone(), SQUARE).unwrap();
+    assert_eq!([(); 20].map(|()| rig.step().outcome), [Outcome::Hidden; 20]);
+    assert_eq!((WINDOW_NEWS.get(), window.0.load(Relaxed)), (1, 21), "it is still asked for");
+    rig.resume_on(DESKTOP, SQUARE).unwrap();
+    expect_the_mesh(&mut rig);
+}
+
+#[test]
+fn a_surface_that_is_lost_at_every_try_is_told_of_once_and_lets_the_host_rest() {
+    let Some(mut rig) = playing(DESKTOP) else { return };
+    for call in 0..CALLS {
+        lose_the_surface(&mut rig, call);
+        let outcomes = [(); 8].map(|()| {
+            rig.gate.armed = Some((Fault::SurfaceLost, call));
+            rig.step().outcome
+        });
+        assert!(outcomes.windows(2).all(|pair| pair.contains(&Outcome::Hidden)), "{outcomes:?}");
+        rig.gate.armed = None;
+        rig.step();
+        expect_the_mesh(&mut rig);
+        assert_eq!(WINDOW_NEWS.take(), 1, "call {call}");
+    }
 }
 
 #[test]
