@@ -51,7 +51,10 @@ impl Device {
             .queue_create_infos(&queues)
             .enabled_extension_names(&extensions);
         // SAFETY: the adapter is this instance's, and offers that family and those extensions.
-        let raw = RawDevice(unsafe { instance.create_device(adapter.raw, &info, None) }?);
+        let raw = unsafe { instance.create_device(adapter.raw, &info, None) }?;
+        #[cfg(test)]
+        let raw = crate::tests::compiler::watch(raw);
+        let raw = RawDevice(raw);
         let allocator = Allocator::new(&AllocatorCreateDesc {
             instance: ash::Instance::clone(instance),
             device: raw.0.clone(),

@@ -108,11 +108,16 @@ impl Pipelines {
             .layout(layout)
             .render_pass(pass)
             .subpass(subpass);
-        // SAFETY: all that `info` names is alive; the pipeline is dropped once the device settles.
-        unsafe {
-            let built = device.create_graphics_pipelines(vk::PipelineCache::null(), &[info], None);
-            Ok(device.own(built.map_err(|(_, result)| result)?[0]))
+        // SAFETY: all that `info` names is alive.
+        let built =
+            unsafe { device.create_graphics_pipelines(vk::PipelineCache::null(), &[info], None) };
+        let pipeline = built.map_err(|(_, result)| result)?[0];
+        // A compiler that gives up may still report success, and binding nothing would crash.
+        if pipeline == vk::Pipeline::null() {
+            return Err(Error::Driver(format!("it made no pipeline for {program:?}")));
         }
+        // SAFETY: it is new, and is dropped once the device settles.
+        Ok(unsafe { device.own(pipeline) })
     }
 }
 

@@ -2,6 +2,7 @@
 //! crate because they stand in for other hardware through its `Gate`.
 
 pub mod census;
+pub mod compiler;
 mod pixels;
 mod retro;
 mod rig;
@@ -16,7 +17,9 @@ mod drivers;
 mod fragments;
 mod layer;
 mod overlay;
+mod pipelines;
 mod portability;
+mod precision;
 mod shaders;
 mod solids;
 mod steady_frames;

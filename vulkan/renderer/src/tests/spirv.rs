@@ -9,10 +9,13 @@ pub mod op {
     pub const VARIABLE: u32 = 59;
     pub const DECORATE: u32 = 71;
     pub const MEMBER_DECORATE: u32 = 72;
+    /// With an implicit level of detail, and with an explicit one.
+    pub const IMAGE_SAMPLES: [u32; 2] = [87, 88];
     pub const KILL: u32 = 252;
 }
 
 pub mod decoration {
+    pub const RELAXED_PRECISION: u32 = 0;
     pub const BUILT_IN: u32 = 11;
     pub const LOCATION: u32 = 30;
     pub const BINDING: u32 = 33;

@@ -1,0 +1,40 @@
+//! What the driver's shader compiler is asked for, and what happens when it gives up.
+
+use ash::vk;
+
+use super::compiler::{self, Request};
+use super::rig::{CONFIG, Rig, SQUARE};
+use super::{census, scenes};
+use crate::programs::Program;
+use crate::{Error, Fault, Renderer};
+
+#[test]
+fn none_has_a_cache_or_a_stencil_at_the_start_or_after_a_lost_device() {
+    let Some(mut rig) = Rig::new() else { return };
+    // An sRGB target needs no `Program::Encode`.
+    let plain = vec![Request { has_cache: false, tests_stencil: false }; Program::ALL.len() - 1];
+    assert_eq!(compiler::take_requests(), plain);
+    scenes::everything(&mut rig);
+    rig.inject(Fault::DeviceLost);
+    rig.step();
+    assert_eq!(compiler::take_requests(), plain);
+}
+
+#[test]
+fn any_answer_but_a_pipeline_stops_the_start_with_advice_and_leaves_nothing_behind() {
+    let Some(_) = Rig::new() else { return };
+    for (result, cause) in [
+        (vk::Result::INCOMPLETE, "INCOMPLETE"),
+        (vk::Result::ERROR_UNKNOWN, "ERROR_UNKNOWN"),
+        (vk::Result::from_raw(-77), "-77"),
+        (vk::Result::SUCCESS, "no pipeline"),
+    ] {
+        compiler::fail_after(1, result);
+        let Err(error @ Error::Driver(_)) = Renderer::for_image(CONFIG, SQUARE) else {
+            panic!("{result:?} was not taken for the driver's failure");
+        };
+        let message = error.to_string();
+        assert!(message.contains(cause) && message.contains("Update your"), "{message}");
+        assert!(census::all_alive().values().all(|&alive| alive == 0), "{result:?}");
+    }
+}
