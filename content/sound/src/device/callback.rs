@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use crossbeam_utils::atomic::AtomicCell;
 
@@ -18,7 +18,8 @@ const _: () = assert!(Berth::is_lock_free());
 /// One stream's signs of life. Each has its own, so a late word from a closed one harms no other.
 #[derive(Default)]
 pub(super) struct Pulse {
-    pub(super) callbacks: AtomicU32,
+    /// How many frames it has taken.
+    pub(super) frames: AtomicU64,
     pub(super) is_over: AtomicBool,
 }
 
@@ -67,7 +68,7 @@ impl Callback {
         let Some(mut mixer) = self.berth.take() else { return };
         if mixer.stream() == self.stream {
             mixer.mix(frames, now, put);
-            self.pulse.callbacks.fetch_add(1, Relaxed);
+            self.pulse.frames.fetch_add(frames as u64, Relaxed);
         }
         self.berth.store(Some(mixer));
     }

@@ -25,18 +25,34 @@ const RETRY: RangeInclusive<Duration> = Duration::from_millis(50)..=Duration::fr
 const TRIES: u32 = 6;
 /// A stream that has played this long is taken to work, and wipes out the failures.
 const PROVEN: Duration = Duration::from_secs(2);
+/// A stream keeps no time if it gets this far ahead of one that runs at [`FASTEST`]. ALSA's null
+/// device is such a one: followed, it would take a whole core and double the game's speed.
+const MOST_AHEAD_S: f64 = 2.0;
+const FASTEST: f64 = 1.5;
 /// How often the device is asked for a timestamp: before it is proven, and after.
 const POLLS: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(500)];
 
 struct Live<S> {
     stream: S,
     pulse: Arc<Pulse>,
-    /// When it was first seen open. Opening can take long, so this is not when that began.
-    since: Option<HostTime>,
-    /// The count of callbacks, and when it last changed.
-    callbacks: (u32, HostTime),
+    rate_hz: u32,
+    /// The count of frames when it was first seen open, and when that was. Opening can take long,
+    /// so this is not when that began.
+    first_seen: Option<(u64, HostTime)>,
+    /// The count of frames, and when it last changed.
+    frames: (u64, HostTime),
     polled: HostTime,
     underruns: u32,
+}
+
+impl<S> Live<S> {
+    fn has_run_away(&self, now: HostTime) -> bool {
+        self.first_seen.is_some_and(|(frames, since)| {
+            let taken = self.pulse.frames.load(Relaxed).saturating_sub(frames);
+            let taken_s = taken as f64 / f64::from(self.rate_hz);
+            taken_s > FASTEST * now.since(since).as_secs_f64() + MOST_AHEAD_S
+        })
+    }
 }
 
 /// Keeps one stream open and the mixer fed. It belongs on a thread of its own, since it can block.
@@ -52,6 +68,8 @@ pub struct Supervisor<B: Backend> {
     failures: u32,
     retry_at: HostTime,
     suspended: bool,
+    /// Set by a stream that keeps no time. The game then heeds none until it is proven.
+    is_wary: bool,
     has_said_so: bool,
 }
 
@@ -77,6 +95,7 @@ impl<B: Backend> Supervisor<B> {
             failures: 0,
             retry_at: HostTime::default(),
             suspended: false,
+            is_wary: false,
             has_said_so: false,
         }
     }
@@ -92,6 +111,12 @@ impl<B: Backend> Supervisor<B> {
 
     /// Does whatever is due.
     pub fn tend(&mut self, now: HostTime) {
+        if self.live.as_ref().is_some_and(|live| live.has_run_away(now)) {
+            self.close();
+            // Nobody was hearing it, so the game neither pauses nor waits for another.
+            (self.is_wary, self.failures) = (true, self.failures.max(TRIES));
+            self.fail(&DeviceError::new("the device takes sound faster than it can be heard"), now);
+        }
         if let Err(error) = self.watch(now) {
             self.close();
             self.shared.losses.fetch_add(1, Relaxed);
@@ -126,8 +151,8 @@ impl<B: Backend> Supervisor<B> {
         log::info!("sound at {rate_hz} Hz, with a buffer of {} frames", stream.buffer_frames());
         mixer.serve(self.streams, rate_hz);
         publish_buffer(&stream, &self.shared);
-        let (since, callbacks, polled, underruns) = Default::default();
-        Ok(Live { stream, pulse, since, callbacks, polled, underruns })
+        let (first_seen, frames, polled, underruns) = Default::default();
+        Ok(Live { stream, pulse, rate_hz, first_seen, frames, polled, underruns })
     }
 
     fn watch(&mut self, now: HostTime) -> Result<(), DeviceError> {
@@ -135,22 +160,22 @@ impl<B: Backend> Supervisor<B> {
         if live.pulse.is_over.load(Relaxed) {
             return Err(DeviceError::new("the device has gone"));
         }
-        let since = *live.since.get_or_insert(now);
-        let count = live.pulse.callbacks.load(Relaxed);
-        if count == live.callbacks.0 {
+        let count = live.pulse.frames.load(Relaxed);
+        let (_, since) = *live.first_seen.get_or_insert((count, now));
+        if count == live.frames.0 {
             let (last, limit) =
-                if count == 0 { (since, FIRST_SILENCE) } else { (live.callbacks.1, SILENCE) };
+                if count == 0 { (since, FIRST_SILENCE) } else { (live.frames.1, SILENCE) };
             if now.since(last) > limit {
                 return Err(DeviceError::new("the device has stopped asking for sound"));
             }
             return Ok(());
         }
-        live.callbacks = (count, now);
-        self.shared.absent.store(false, Relaxed);
+        live.frames = (count, now);
         let is_proven = now.since(since) >= PROVEN;
         if is_proven {
-            self.failures = 0;
+            (self.failures, self.is_wary) = (0, false);
         }
+        self.shared.absent.store(self.is_wary, Relaxed);
 
         let underruns = live.stream.underruns();
         if underruns > mem::replace(&mut live.underruns, underruns) {
@@ -160,7 +185,7 @@ impl<B: Backend> Supervisor<B> {
         if now.since(live.polled) >= POLLS[usize::from(is_proven)] {
             live.polled = now;
             if let Some(stamp) = live.stream.timestamp() {
-                let played_s = stamp.frame as f64 / f64::from(live.stream.rate_hz());
+                let played_s = stamp.frame as f64 / f64::from(live.rate_hz);
                 let _ = self.stamps.push(Stamp { stream: self.streams, at: stamp.at, played_s });
             }
         }

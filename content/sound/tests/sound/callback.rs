@@ -81,7 +81,7 @@ fn nothing_that_the_callback_runs_names_a_way_to_wait() {
     for path in mixer.chain(["device/callback.rs", "wiring.rs"].map(|file| source.join(file))) {
         let code = fs::read_to_string(&path).unwrap();
         let ways = "Mutex RwLock Condvar Barrier LazyLock mpsc channel:: thread:: get_or_init \
-                    .wait( spin_loop log:: print";
+                    .wait( spin_loop Backoff ArrayQueue SegQueue log:: print";
         for way in ways.split_whitespace() {
             assert!(!code.contains(way), "{} has {way}", path.display());
         }

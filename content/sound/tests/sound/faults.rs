@@ -122,6 +122,23 @@ fn holds_no_stream_in_the_background() {
     rig.assert_in_step();
 }
 
+#[test]
+fn a_device_that_keeps_no_time_neither_hurries_nor_pauses_the_song() {
+    let mut rig = Rig::new(FakeSpec { skew_ppm: 29e6, rate_hz: 8000, ..FakeSpec::default() });
+    while rig.now.0 < ms(12_000) {
+        rig.step();
+        assert_ne!(rig.heard, Some(Heard::Lost));
+        assert!(rig.clock.now().0.abs_diff(rig.now.0) < ms(200), "{:?}", rig.now);
+    }
+    assert!(rig.heard.is_none() && (2..6).contains(&rig.device.streams().0));
+
+    rig.spec = FakeSpec::default();
+    rig.device.replace_with(rig.spec, 0);
+    rig.run(ms(8000));
+    assert!(rig.heard.is_some());
+    rig.assert_in_step();
+}
+
 thread_local! {
     static WARNINGS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }

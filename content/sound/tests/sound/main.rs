@@ -5,3 +5,4 @@ mod clock;
 mod faults;
 mod mixing;
 mod rig;
+mod supervising;
