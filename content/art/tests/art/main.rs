@@ -9,6 +9,7 @@ mod landforms;
 mod landmarks;
 mod models;
 mod pieces;
+mod quantized;
 mod rooms;
 mod seams;
 mod sizes;

@@ -1,5 +1,6 @@
 //! The whole game, with a stand-in for the GPU that checks what it is sent.
 
+mod back;
 mod breakout;
 mod films;
 mod lab;
@@ -9,5 +10,6 @@ mod modes;
 mod phones;
 mod play;
 mod rig;
+mod stalls;
 mod streaming;
 mod wildlife;

@@ -4,6 +4,7 @@ mod allocation;
 mod events;
 mod failures;
 mod fake;
+mod hidden;
 mod input;
 mod lifecycle;
 mod playing;
