@@ -4,7 +4,7 @@
 mod aaudio;
 #[cfg(target_os = "android")]
 mod android;
-#[cfg(not(target_os = "android"))]
+#[cfg(all(feature = "desktop", not(target_os = "android")))]
 mod cpal;
 mod lockstep;
 #[cfg(all(target_os = "android", feature = "oboe"))]
@@ -15,7 +15,7 @@ mod thread;
 pub use self::aaudio::AAudio;
 #[cfg(target_os = "android")]
 pub use self::android::DeviceId;
-#[cfg(not(target_os = "android"))]
+#[cfg(all(feature = "desktop", not(target_os = "android")))]
 pub use self::cpal::Cpal;
 pub(crate) use self::lockstep::Lockstep;
 #[cfg(all(target_os = "android", feature = "oboe"))]
