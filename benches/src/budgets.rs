@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde::Serialize;
 use sockeye::{Offscreen, Output, cli};
 use sockeye_draw::{Extent, Load};
-use sockeye_game::{Phase, Screen, Setup};
+use sockeye_game::{Phase, Setup};
 use sockeye_stages::{Direction, Map};
 
 use crate::findings::{Findings, Plot};
@@ -33,6 +33,14 @@ pub struct Flags {
     stage: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    /// Enough for all but one way into a stage, which is the same however it was reached.
+    Descent,
+    DescentAndStage,
+    Breakout,
+}
+
 /// The worst of a stage's frames, upright and sideways.
 #[derive(Serialize)]
 struct Worst {
@@ -48,11 +56,9 @@ struct Worst {
 }
 
 impl Worst {
-    /// Swims the descent into a stage and then all of it, or plays the whole Breakout. Returns each
-    /// frame's triangles.
-    fn take_in(&mut self, setup: Setup, extent: Extent) -> Result<Vec<f64>> {
+    /// Plays `part`, and returns each frame's triangles.
+    fn take_in(&mut self, setup: Setup, extent: Extent, part: Part) -> Result<Vec<f64>> {
         heap::take_peak_bytes();
-        let is_breakout = setup.screen == Screen::Breakout;
         let mut game = Offscreen::drawn(setup, extent)?.with_sound()?;
         let (mut triangles, mut of_the_world) = (Vec::new(), Vec::new());
         let mut frame = |game: &mut Offscreen| {
@@ -75,19 +81,23 @@ impl Worst {
             }
             Ok(())
         };
-        if is_breakout {
-            // Starting up is no part of it.
-            game.skip_until(|_| true)?;
-            while !visit::is_free(&game.engine.game) {
-                game.engine.game.settle();
-                frame(&mut game)?;
+        match part {
+            Part::Descent => visit::descent(&mut game, frame)?,
+            Part::DescentAndStage => visit::descent_and_stage(&mut game, frame)?,
+            Part::Breakout => {
+                // Starting up is no part of it.
+                game.skip_until(|_| true)?;
+                while !visit::is_free(&game.engine.game) {
+                    game.engine.game.settle();
+                    frame(&mut game)?;
+                }
             }
-        } else {
-            visit::descent_and_stage(&mut game, frame)?;
         }
         self.heap_bytes = self.heap_bytes.max(heap::take_peak_bytes());
-        of_the_world.sort_unstable();
-        self.median_triangles = self.median_triangles.min(of_the_world[of_the_world.len() / 2]);
+        if part != Part::Descent {
+            of_the_world.sort_unstable();
+            self.median_triangles = self.median_triangles.min(of_the_world[of_the_world.len() / 2]);
+        }
         Ok(triangles.into_iter().step_by(4).map(f64::from).collect())
     }
 
@@ -151,12 +161,17 @@ impl Flags {
             };
             let mut series = Vec::new();
             for (name, extent) in [("upright", UPRIGHT), ("sideways", SIDEWAYS)] {
-                let mut triangles = Vec::new();
-                for setup in
-                    leg.as_ref().map_or_else(|| vec![visit::breakout()], visit::setups_into)
-                {
-                    triangles = worst.take_in(setup, extent)?;
-                }
+                let triangles = match &leg {
+                    Some(leg) => {
+                        let mut setups = visit::setups_into(leg);
+                        let last = setups.pop().context("every stage has a way in")?;
+                        for setup in setups {
+                            worst.take_in(setup, extent, Part::Descent)?;
+                        }
+                        worst.take_in(last, extent, Part::DescentAndStage)?
+                    }
+                    None => worst.take_in(visit::breakout(), extent, Part::Breakout)?,
+                };
                 series.push((name, triangles));
             }
             plots.push(Plot { title, series, budget: MOST_TRIANGLES.into() });

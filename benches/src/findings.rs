@@ -69,3 +69,10 @@ impl Findings {
         Ok(())
     }
 }
+
+/// Panics unless `figures` has a value at each of the JSON pointers in `keys`.
+#[cfg(test)]
+pub fn assert_keys(figures: &impl Serialize, keys: &str) {
+    let json = serde_json::to_value(figures).unwrap();
+    keys.split_whitespace().for_each(|key| assert!(json.pointer(key).is_some(), "{key}: {json}"));
+}

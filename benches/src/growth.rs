@@ -1,8 +1,6 @@
 //! `growth`: the work of building a stage, against the same stage ten times as long.
 
 use std::hint::black_box;
-use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
@@ -11,6 +9,7 @@ use sockeye::cli;
 use sockeye_art::{Chunk, Detail, Kit, Models};
 use sockeye_stages::{ChunkIndex, Course, Direction, Leg, Map, PhraseIndex, Seed, StageFile};
 
+use crate::callgrind::{count_marked, counted};
 use crate::findings::Findings;
 use crate::memory::ten_times_as_long;
 
@@ -60,21 +59,8 @@ fn built_in<'a>(map: &'a Map, id: &str) -> Result<&'a StageFile> {
 fn count(file: &StageFile) -> Result<Growth> {
     let stage = file.season(Direction::Up).id.to_string();
     eprintln!("Counting {stage}");
-    let (scratch, counted) = (tempfile::tempdir()?, concat!(module_path!(), "::counted"));
-    let status = Command::new("valgrind")
-        .args(["--tool=callgrind", "--quiet", "--combine-dumps=yes", "--callgrind-out-file=counts"])
-        .args([format!("--toggle-collect={counted}"), format!("--dump-after={counted}")])
-        .arg(env::current_exe()?)
-        .args(["built", &stage])
-        .current_dir(&scratch)
-        .status()
-        .context("cannot run valgrind; install it, as the package of that name")?;
-    ensure!(status.success(), "building {stage} failed under Valgrind ({status})");
-    let dumps = fs::read_to_string(scratch.path().join("counts"))?;
-    let totals = dumps.lines().filter_map(|line| line.strip_prefix("totals:")?.trim().parse().ok());
-    let [rest, course, longer_rest, longer_course] = Vec::from_iter(totals.filter(|&n| n > 0))[..]
-    else {
-        bail!("Valgrind could not tell the calls apart; were symbols stripped?");
+    let [rest, course, longer_rest, longer_course] = count_marked(&["built", &stage])?[..] else {
+        bail!("Valgrind did not count the four parts of {stage}");
     };
     let work = |rest: u64, course| Work { whole: rest + course, course };
     let ten_times_as_long = work(longer_rest, longer_course);
@@ -112,12 +98,12 @@ impl Built {
         for leg in [file, longer].map(|file| Leg::new(file, Direction::Up)) {
             let course = leg.course(Seed(1), None);
             let gate = ChunkIndex::at(course.length_m()).0;
-            counted(&|| {
+            counted(|| {
                 black_box((leg.course(Seed(1), None), Kit::build(leg.stage(), &models)));
                 let ends = (ChunkIndex::FIRST.0..0).chain(gate..=course.endless_chunk().0);
                 build_chunks(&course, ends, &models);
             });
-            counted(&|| {
+            counted(|| {
                 build_chunks(&course, 0..gate, &models);
                 for index in (0..=course.phrase_at(course.length_m()).0).map(PhraseIndex) {
                     black_box((course.phrase(index), course.deep_phrase(index)));
@@ -132,13 +118,6 @@ fn build_chunks(course: &Course, indices: impl Iterator<Item = i32>, models: &Mo
     for index in indices.map(ChunkIndex) {
         black_box(Chunk::build(course, index, Detail::Fine, models));
     }
-}
-
-/// Valgrind finds this by its name, and must see it return.
-#[inline(never)]
-fn counted(work: &dyn Fn()) {
-    black_box(work)();
-    black_box(());
 }
 
 #[cfg(test)]

@@ -47,6 +47,11 @@ pub fn allocations() -> u64 {
     ALLOCATIONS.get()
 }
 
+/// What all threads hold now.
+pub fn held_bytes() -> u64 {
+    HELD.load(Relaxed) as u64
+}
+
 /// The most that all threads have held at once since the last call.
 pub fn take_peak_bytes() -> u64 {
     PEAK.swap(HELD.load(Relaxed), Relaxed) as u64

@@ -1,12 +1,10 @@
 //! `instructions`: counts that come out the same on a noisy machine.
 
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
-use std::process::Command;
+use std::fs;
 use std::time::Duration;
-use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use sockeye::{Offscreen, Output};
 use sockeye_game::Setup;
@@ -14,8 +12,8 @@ use sockeye_sound::{FakeDevice, FakeSpec};
 use sockeye_stages::Map;
 
 use crate::findings::{Findings, Plot};
-use crate::mixing;
 use crate::visit::{self, SIDEWAYS};
+use crate::{callgrind, mixing};
 
 const BUDGET: Counts = Counts { worst_frame: 2_500_000, start_up: 300_000_000 };
 /// For a second of sound. It has no baseline, since it moves with every new bake of the music.
@@ -62,25 +60,16 @@ struct Figures {
 impl Flags {
     pub fn run(self) -> Result<Findings> {
         ensure!(!cfg!(debug_assertions), "the counts are for an optimised build: use --release");
-        let legs = visit::all_legs(&Map::built_in());
-        let start_up = callgrind(&[], &[])?.into_iter().sum();
-        let seconds = count_calls(mixing::COUNTED, &["--mixing"])?;
-        let mixing = seconds.into_iter().max().unwrap_or(0);
-        let mut frames = Vec::new();
-        let places: Vec<_> = (0..legs.len()).collect();
-        for batch in places.chunks(thread::available_parallelism()?.get()) {
-            eprintln!("Counting stage {} of {}", batch[0] + 1, legs.len());
-            thread::scope(|scope| {
-                let counting: Vec<_> =
-                    batch.iter().map(|&leg| scope.spawn(move || count_frames(leg))).collect();
-                frames.extend(
-                    counting
-                        .into_iter()
-                        .map(|count| count.join().expect("counting does not panic")),
-                );
-            });
-        }
-        let frames = frames.into_iter().collect::<Result<Vec<_>>>()?.concat();
+        let legs = visit::all_legs(&Map::built_in()).len();
+        let start_up = callgrind::count_all(&["counted"])?;
+        let mixing =
+            callgrind::count_marked(&["counted", "--mixing"])?.into_iter().fold(0, u64::max);
+        let count_frames = |leg: usize| {
+            eprintln!("Counting stage {} of {legs}", leg + 1);
+            callgrind::count_marked(&["counted", "--leg", &leg.to_string()])
+        };
+        let frames =
+            (0..legs).into_par_iter().map(count_frames).collect::<Result<Vec<_>>>()?.concat();
         let counts = Counts { worst_frame: frames.iter().copied().max().unwrap_or(0), start_up };
 
         let mut baseline: Baseline = serde_json::from_str(BASELINE)?;
@@ -115,42 +104,6 @@ fn judge(counts: Counts, mixing: u64, baseline: Counts) -> Result<Findings> {
     findings.row(&[&"a second of sound", &mixing, &"", &MIXING_BUDGET]);
     findings.at_most("a second of sound: the instruction count", mixing, MIXING_BUDGET);
     Ok(findings)
-}
-
-fn count_frames(leg: usize) -> Result<Vec<u64>> {
-    count_calls(concat!(module_path!(), "::counted_frame"), &["--leg", &leg.to_string()])
-}
-
-/// The instructions in each call of `function`, on its own thread.
-fn count_calls(function: &str, flags: &[&str]) -> Result<Vec<u64>> {
-    let options = [format!("--toggle-collect={function}"), format!("--dump-after={function}")];
-    let mut counts = callgrind(&options, flags)?;
-    counts.retain(|&count| count > 0);
-    ensure!(counts.len() > 1, "Valgrind could not tell the calls apart; were symbols stripped?");
-    Ok(counts)
-}
-
-/// Runs [`Counted`] under Valgrind, and returns the total of each of its dumps.
-fn callgrind(options: &[String], flags: &[&str]) -> Result<Vec<u64>> {
-    let scratch = tempfile::tempdir()?;
-    let status = Command::new("valgrind")
-        .args(["--tool=callgrind", "--quiet", "--combine-dumps=yes"])
-        .arg("--callgrind-out-file=counts")
-        .args(options)
-        .arg(env::current_exe()?)
-        .arg("counted")
-        .args(flags)
-        .current_dir(&scratch)
-        .status()
-        .context("cannot run valgrind; install it, as the package of that name")?;
-    ensure!(status.success(), "the game failed under Valgrind ({status})");
-    let mut totals = Vec::new();
-    for line in BufReader::new(File::open(scratch.path().join("counts"))?).lines() {
-        if let Some(total) = line?.strip_prefix("totals:") {
-            totals.push(total.trim().parse()?);
-        }
-    }
-    Ok(totals)
 }
 
 /// The game with a renderer that draws nothing.
@@ -190,21 +143,16 @@ impl Counted {
             None => start(Setup::new(map, leg))?.skip_until(|_| true),
             Some(_) => visit::descent_and_stage(
                 &mut start(visit::setups_into(&leg).swap_remove(0))?,
-                counted_frame,
+                |game| callgrind::counted(|| game.step(FRAME, Output::Picture)).map(drop),
             ),
         }
     }
 }
 
-/// Valgrind finds this by its name.
-#[inline(never)]
-fn counted_frame(game: &mut Offscreen) -> Result<()> {
-    game.step(FRAME, Output::Picture).map(drop)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::findings::assert_keys;
 
     #[test]
     fn fails_just_over_the_drift_or_the_budget() {
@@ -219,5 +167,11 @@ mod tests {
         );
         let overruns = |mixing| judge(BUDGET, mixing, BUDGET).unwrap().overruns.len();
         assert_eq!([MIXING_BUDGET, MIXING_BUDGET + 1].map(overruns), [0, 1]);
+    }
+
+    #[test]
+    fn the_json_has_its_fixed_keys() {
+        let figures = Figures { counts: BUDGET, mixing: 0, baseline: BUDGET };
+        assert_keys(&figures, "/worst_frame /start_up /baseline/worst_frame /baseline/start_up");
     }
 }

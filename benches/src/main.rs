@@ -1,6 +1,7 @@
 //! Benchmarks that hold the game to its budgets. `docs/performance.md` gives the methods.
 
 mod budgets;
+mod callgrind;
 mod cores;
 mod descent;
 mod findings;
@@ -12,6 +13,8 @@ mod memory;
 mod mixing;
 mod page;
 mod shaders;
+mod soak;
+mod speaker;
 mod visit;
 mod weak_phone;
 
@@ -58,6 +61,8 @@ enum Command {
     WeakPhone(weak_phone::Flags),
     /// Count the work of building each stage, and of the same ten times as long, under Valgrind
     Growth(growth::Flags),
+    /// Swim three whole runs under validation, with mishaps thrown in, and check that nothing grows
+    Soak(soak::Flags),
     /// What `growth` runs under Valgrind
     #[command(hide = true)]
     Built(growth::Built),
@@ -86,6 +91,7 @@ fn run(flags: Flags) -> Result<ExitCode> {
         Command::Jobs => jobs::run()?,
         Command::WeakPhone(trial) => trial.run()?,
         Command::Growth(growth) => growth.run()?,
+        Command::Soak(soak) => soak.run()?,
         Command::Built(built) => return built.run().map(|()| ExitCode::SUCCESS),
         Command::Counted(counted) => return counted.run().map(|()| ExitCode::SUCCESS),
     };
@@ -94,4 +100,33 @@ fn run(flags: Flags) -> Result<ExitCode> {
         page::add(&findings, &folder)?;
     }
     Ok(if findings.overruns.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn takes_the_fixed_commands_and_flags_and_no_half_of_a_pair() {
+        let parses = |words: &str| {
+            Flags::try_parse_from(["bench"].into_iter().chain(words.split(' '))).is_ok()
+        };
+        for words in [
+            "descent --from a --to b --direction down --repeats 2 --plant spin:2 --json --report x",
+            "descent --from a --to b --plant sleep:30",
+            "budgets --stage breakout",
+            "instructions --update-baseline --reason why",
+            "shaders",
+            "jobs",
+        ] {
+            assert!(parses(words), "{words}");
+        }
+        for words in [
+            "descent --from a",
+            "instructions --update-baseline",
+            "descent --from a --to b --repeats 0",
+        ] {
+            assert!(!parses(words), "{words}");
+        }
+    }
 }

@@ -8,8 +8,8 @@ use sockeye_sound::{
     Supervisor, Tune,
 };
 
-/// The function that Valgrind is to count.
-pub const COUNTED: &str = concat!(module_path!(), "::counted_second");
+use crate::callgrind;
+
 const FRAME: Duration = Supervisor::<FakeDevice>::PERIOD;
 const FRAMES_A_SECOND: usize = (1000 / FRAME.as_millis()) as usize;
 /// Each tune is joined at these bars, which are spread over its sections.
@@ -45,17 +45,12 @@ pub fn run() -> Result<()> {
         for tune in Tune::ALL {
             let began = stage.clock.now();
             stage.peak = 0.0;
-            counted_second(&mut stage, tune, bar);
+            callgrind::counted(|| stage.second(tune, bar));
             let played = stage.clock.now().since(began);
             ensure!(played >= Duration::from_millis(990) && stage.peak > 0.1, "nothing was mixed");
         }
     }
     Ok(())
-}
-
-#[inline(never)]
-fn counted_second(stage: &mut Stage, tune: Tune, bar: u32) {
-    stage.second(tune, bar);
 }
 
 impl Stage {

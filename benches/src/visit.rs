@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use sockeye::{Offscreen, Output};
 use sockeye_draw::Extent;
-use sockeye_game::{Coverage, Game, Phase, Screen, Setup};
+use sockeye_game::{Coverage, Game, Phase, Screen, Setup, Status};
 use sockeye_stages::motion::CRUISE_M_S;
 use sockeye_stages::{Direction, Leg, Map, StageFile};
 
@@ -72,12 +72,28 @@ pub fn descent_and_stage(
     game: &mut Offscreen,
     mut frame: impl FnMut(&mut Offscreen) -> Result<()>,
 ) -> Result<()> {
+    descent(game, &mut frame)?;
+    until(game, frame, |status| status.phase == Phase::Results)
+}
+
+/// Calls `frame` for each frame from the first gate until the next race is on and the old stage gone.
+pub fn descent(
+    game: &mut Offscreen,
+    mut frame: impl FnMut(&mut Offscreen) -> Result<()>,
+) -> Result<()> {
     hurry_to_gate(game, STRIDE)?;
-    for end in [Phase::Results, Phase::Racing, Phase::Results] {
-        while game.status().phase != end {
-            game.engine.game.settle();
-            frame(game)?;
-        }
+    until(game, &mut frame, |status| status.phase == Phase::Results)?;
+    until(game, frame, |status| status.phase == Phase::Racing && !status.descending)
+}
+
+fn until(
+    game: &mut Offscreen,
+    mut frame: impl FnMut(&mut Offscreen) -> Result<()>,
+    is_there: fn(Status) -> bool,
+) -> Result<()> {
+    while !is_there(game.status()) {
+        game.engine.game.settle();
+        frame(game)?;
     }
     Ok(())
 }

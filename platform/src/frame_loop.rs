@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use sockeye_draw::{Extent, Feedback, Outcome, Timings};
 use sockeye_game::Setup;
 use sockeye_input::FrameCost;
@@ -83,6 +83,17 @@ impl FrameLoop {
         self.guard.pass();
     }
 
+    /// Ends in good order, with the saves finished. It fails if validation found an error, tearing
+    /// down included, which is where a leaked object shows.
+    pub fn finish(mut self) -> Result<()> {
+        self.halt();
+        let validation = self.engine.renderer.as_ref().map(Renderer::validation);
+        drop(self);
+        let errors = validation.map_or(0, |validation| validation.errors());
+        ensure!(errors == 0, "Vulkan validation found {errors} errors");
+        Ok(())
+    }
+
     /// Runs a frame on the input that has come.
     pub fn run(&mut self, output: Output) -> Result<Ran> {
         let began = Instant::now();
@@ -135,5 +146,20 @@ impl FrameLoop {
     /// Whether the host has asked it to end.
     pub fn is_closed(&self) -> bool {
         self.inbox.state.closed.load(Relaxed)
+    }
+}
+
+impl Drop for FrameLoop {
+    /// Adds to a crash log what is needed to swim there again. The game then saves as it is dropped.
+    fn drop(&mut self) {
+        let Some(log) = self.guard.crash_log().filter(|log| log.has_news()) else { return };
+        let Engine { game, renderer, .. } = &self.engine;
+        let graphics = renderer.as_ref().map(|it| (it.device_name(), it.driver_name()));
+        let (stage, direction) = (&game.course().stage().id, game.course().direction().name());
+        let (seed, quality, status) = (game.seed().0, game.settings().quality, game.status());
+        // The panic itself is what matters, and failing to write that has been reported.
+        let _ = log.add(format_args!(
+            "On {stage}, {direction}, seed {seed}, {quality:?} quality, {graphics:?}\n{status:?}"
+        ));
     }
 }

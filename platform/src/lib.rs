@@ -4,6 +4,7 @@
 #![cfg_attr(not(target_os = "android"), forbid(unsafe_code))]
 
 pub mod cli;
+mod crash_log;
 mod engine;
 mod frame_loop;
 mod governor;
@@ -15,6 +16,7 @@ pub mod sound;
 mod start_guard;
 mod stretch;
 
+pub use crash_log::CrashLog;
 pub use engine::{Engine, Output};
 pub use frame_loop::{FrameLoop, Ran};
 pub use governor::{Allowance, Governor};

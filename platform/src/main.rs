@@ -5,13 +5,14 @@
 mod desktop;
 
 use std::hash::{BuildHasher, RandomState};
+use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::Parser;
-use sockeye::cli;
+use sockeye::{CrashLog, cli};
 use sockeye_draw::Extent;
 use sockeye_game::{Machine, Models, Pilot, Quality, Screen, Setup, Streaming};
 use sockeye_saves::Folder;
@@ -80,6 +81,9 @@ struct Flags {
     /// Build each next stage in one go, to show the hitch that streaming removes
     #[arg(long)]
     blocking: bool,
+    /// Panic in place of exiting, to try out the crash log
+    #[arg(long, hide = true)]
+    rehearse_crash: bool,
 }
 
 fn main() -> ExitCode {
@@ -138,7 +142,18 @@ fn play(flags: Flags) -> Result<()> {
         }
         None => log::warn!("there is no home folder, so nothing will be saved; use --data-dir"),
     }
-    let Flags { mute, validate, frames, frame_log, .. } = flags;
-    let launch = Launch { setup, mute, validate, frames, frame_log };
-    desktop::play(launch, flags.size)
+    let log = setup.machine.data_folder.as_deref().map(CrashLog::in_folder);
+    log.iter().for_each(|log| log.record_panics(&setup.machine));
+    let plea = |log: &CrashLog| format!("Please send us {}", log.path().display());
+    // A game that was started from a menu has no terminal, so the next start says it again.
+    let news = log.as_ref().filter(|log| log.take_news().is_some());
+    let news = news.map(|log| format!("Last time the game ran into a bug. {}", plea(log)));
+
+    let Flags { mute, validate, frames, frame_log, rehearse_crash, .. } = flags;
+    let launch = Launch { setup, mute, validate, frames, frame_log, rehearse_crash, news };
+    let played = panic::catch_unwind(AssertUnwindSafe(|| desktop::play(launch, flags.size)));
+    match (played, log.filter(CrashLog::has_news)) {
+        (_, Some(log)) => bail!("the game ran into a bug. Your progress is kept. {}", plea(&log)),
+        (played, None) => played.unwrap_or_else(|panic| panic::resume_unwind(panic)),
+    }
 }

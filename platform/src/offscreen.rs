@@ -43,10 +43,10 @@ impl Offscreen {
         Self::new(setup, None, extent)
     }
 
-    fn new(setup: Setup, renderer: Option<Renderer>, extent: Extent) -> Result<Self> {
+    /// A game with that renderer, if any, whose target is of `extent`.
+    pub fn new(setup: Setup, renderer: Option<Renderer>, extent: Extent) -> Result<Self> {
         let mut engine = Engine::new(setup, renderer)?;
-        engine.monitor =
-            Monitor::phone(extent.as_vec2().min_element() / NARROWEST_DP, Default::default());
+        engine.monitor = narrow_phone(extent);
         let (now, inputs) = (HostTime::default(), Vec::with_capacity(8));
         Ok(Self { engine, extent, now, inputs, sound: None })
     }
@@ -61,6 +61,20 @@ impl Offscreen {
     /// The size of its screen.
     pub fn extent(&self) -> Extent {
         self.extent
+    }
+
+    /// Gives it a screen of another size. An empty one is a minimised window.
+    pub fn resize(&mut self, extent: Extent) {
+        self.extent = extent;
+        self.engine.renderer.iter_mut().for_each(|renderer| renderer.resize(extent));
+        if !extent.is_empty() {
+            self.engine.monitor = narrow_phone(extent);
+        }
+    }
+
+    /// What its clock will say in a frame that is `elapsed` after the last.
+    pub fn time_after(&self, elapsed: Duration) -> HostTime {
+        HostTime(self.now.0 + elapsed)
     }
 
     /// The state of the last frame.
@@ -142,4 +156,8 @@ impl Offscreen {
         ensure!(feedback.outcome == Outcome::Drawn, "the graphics card did not draw the frame");
         Ok(self.engine.renderer.as_mut().context("this game is not drawn")?.read_image()?)
     }
+}
+
+fn narrow_phone(extent: Extent) -> Monitor {
+    Monitor::phone(extent.as_vec2().min_element() / NARROWEST_DP, Default::default())
 }

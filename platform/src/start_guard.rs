@@ -2,6 +2,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
+use crate::CrashLog;
+
 const MARKER: &str = "starting";
 
 /// A file that is there only while the game starts. A driver's crash cannot be caught, but it
@@ -10,6 +12,7 @@ const MARKER: &str = "starting";
 pub struct StartGuard {
     marker: Option<PathBuf>,
     crashes: u32,
+    log: Option<CrashLog>,
     removal: Option<JoinHandle<()>>,
 }
 
@@ -26,12 +29,22 @@ impl StartGuard {
         if let Err(error) = fs::create_dir_all(folder).and_then(|()| fs::write(&marker, count)) {
             log::info!("a crash at this start will go unnoticed: {}: {error}", marker.display());
         }
-        Self { marker: Some(marker), crashes, removal: None }
+        Self {
+            marker: Some(marker),
+            crashes,
+            log: Some(CrashLog::in_folder(folder)),
+            removal: None,
+        }
     }
 
     /// How many starts in a row before this one never finished.
     pub fn crashes(&self) -> u32 {
         self.crashes
+    }
+
+    /// The log of panics, which is in the same folder.
+    pub fn crash_log(&self) -> Option<&CrashLog> {
+        self.log.as_ref()
     }
 
     /// Says that this start is no crash. It does not wait for the disk.

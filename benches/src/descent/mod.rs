@@ -197,6 +197,7 @@ impl Figures {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::findings::assert_keys;
 
     /// How many budgets a good descent breaks once `change` is made to it.
     fn overruns(ordinary_ms: f64, change: fn(&mut Descent)) -> usize {
@@ -218,5 +219,22 @@ mod tests {
         assert_eq!(overruns(1.0, |d| d.frames.coarse_chunk_frames = 5), 0);
         assert_eq!(overruns(1.0, |d| d.frames.coarse_chunk_frames = 6), 1);
         assert_eq!(overruns(1.0, |d| d.travel_s = 1.01), 1);
+    }
+
+    #[test]
+    fn the_json_has_its_fixed_keys() {
+        let figures = serde_json::to_value(Figures::default()).unwrap();
+        for kind in ["ordinary", "streamed", "blocking"] {
+            assert_keys(
+                &figures[kind],
+                "/frames /upload_bytes /missing_chunk_frames /coarse_chunk_frames",
+            );
+            for clock in ["cpu_ms", "wall_ms"] {
+                assert_keys(&figures[kind][clock], "/p50 /p99 /max");
+            }
+        }
+        for kind in ["streamed", "blocking"] {
+            assert_keys(&figures[kind], "/travel_s /nominal_travel_s");
+        }
     }
 }

@@ -94,6 +94,7 @@ pub fn judge(timings: &[Timing]) -> Result<Findings> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::findings::assert_keys;
 
     const CASE: Case = Case { batch: Batch::Small, background: Background::Idle, cores: 2 };
 
@@ -147,5 +148,12 @@ mod tests {
             serde_json::to_string(&Timing::of(CASE, Engine::BevyTasks, times)).unwrap(),
             r#"{"case":"small-idle-2-cores","engine":"bevy_tasks","p50_us":100.0,"p99_us":198.0}"#
         );
+    }
+
+    #[test]
+    fn the_json_has_its_fixed_keys() {
+        let case = Case::all().into_iter().next().unwrap();
+        let timing = Timing::of(case, Engine::ALL[0], vec![Duration::ZERO]);
+        assert_keys(&timing, "/case /engine /p50_us /p99_us");
     }
 }

@@ -125,3 +125,16 @@ pub fn run() -> Result<Findings> {
     findings.at_most("the count of cycles in a frame", figures.frame_cycles, MOST_CYCLES);
     Ok(findings)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::findings::assert_keys;
+
+    #[test]
+    fn the_json_has_its_fixed_keys() {
+        let shaders = vec![Shader { name: String::new(), cycles: 0.0, spills: 0, fragments: 0 }];
+        let figures = Figures { frame_cycles: 0, worst_frame: String::new(), shaders };
+        assert_keys(&figures, "/frame_cycles /shaders/0/name /shaders/0/cycles /shaders/0/spills");
+    }
+}

@@ -6,9 +6,9 @@ use anyhow::{Context, Result, ensure};
 use cpu_time::ThreadTime;
 use sockeye::{Offscreen, Output};
 use sockeye_game::{Coverage, Film, Phase, Screen, Setup, Status};
-use sockeye_sound::{FakeDevice, FakeSpec, HostTime, Supervisor};
 use sockeye_stages::{Direction, Leg, Map};
 
+use crate::speaker::Speaker;
 use crate::visit::SIDEWAYS;
 
 /// A run that is not over by now never will be.
@@ -26,10 +26,7 @@ pub struct Streamed {
 
 struct Phone {
     game: Offscreen,
-    device: FakeDevice,
-    supervisor: Supervisor<FakeDevice>,
-    now: HostTime,
-    next_tended: HostTime,
+    speaker: Speaker,
 }
 
 impl Phone {
@@ -39,23 +36,14 @@ impl Phone {
         let setup = Setup::new(map, Leg::new(ocean, Direction::Up));
         let setup = Setup { slowdown, saves_everything: true, ..setup };
         let mut game = Offscreen::drawn(setup, SIDEWAYS)?;
-        let device = FakeDevice::new(FakeSpec::default());
-        let (remote, ear, supervisor) = sockeye_sound::connect(device.clone());
-        game.engine.connect_sound(remote, ear);
-        let (now, next_tended) = Default::default();
-        Ok(Self { game, device, supervisor, now, next_tended })
+        let speaker = Speaker::connect(&mut game.engine);
+        Ok(Self { game, speaker })
     }
 
     /// Runs a frame and the sound up to it, which share the one core. Returns their CPU time.
     fn frame(&mut self, elapsed: Duration) -> Result<Duration> {
         let began = ThreadTime::now();
-        self.now.0 += elapsed;
-        while self.next_tended <= self.now {
-            self.device.play_until(self.next_tended, |_| {});
-            self.supervisor.tend(self.next_tended);
-            self.next_tended.0 += Supervisor::<FakeDevice>::PERIOD;
-        }
-        self.device.play_until(self.now, |_| {});
+        self.speaker.play_until(self.game.time_after(elapsed));
         self.game.step(elapsed, Output::UploadsOnly)?;
         Ok(began.elapsed())
     }
@@ -64,7 +52,8 @@ impl Phone {
     fn swim(mut self, mut frame: impl FnMut(&mut Self) -> Result<()>) -> Result<Streamed> {
         let (mut streamed, mut last) = (Streamed::default(), Status::default());
         loop {
-            ensure!(self.now.0 < LONGEST_RUN, "the run was not over after an hour of play");
+            let played = self.game.time_after(Duration::ZERO).0;
+            ensure!(played < LONGEST_RUN, "the run was not over after an hour of play");
             frame(&mut self)?;
             let status = self.game.status();
             if last.screen == Screen::Film(Film::Outro) && status.screen != last.screen {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use sockeye::mailbox::Inbox;
 use sockeye::sound::SoundThread;
 use sockeye::{FrameLoop, Output};
@@ -85,13 +85,8 @@ where
         keeps_awake: false,
     };
     player.play()?;
-    player.frames.halt();
-    let validation = player.frames.engine.renderer.as_ref().map(Renderer::validation);
-    // Tearing down is validated too, which finds any object that was leaked.
-    drop(player);
-    let errors = validation.map_or(0, |validation| validation.errors());
-    ensure!(errors == 0, "Vulkan validation found {errors} errors");
-    Ok(())
+    drop(player.sound);
+    player.frames.finish()
 }
 
 impl<B: Backend + Send + 'static> Player<'_, B> {

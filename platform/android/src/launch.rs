@@ -14,6 +14,8 @@ pub(crate) const MOST_CRASHES: u32 = 2;
 pub(crate) const KEEPS_CRASHING: &str = "Sockeye has stopped twice while starting, the second time \
     on its lowest quality. This phone's graphics driver may be at fault, and a system update may \
     mend it. Open the game again to try once more.";
+pub(crate) const HIT_A_BUG: &str = "Sockeye ran into a bug. Your progress is kept. Close this, \
+    then choose an app to send us its log with.";
 const NO_DRIVER: &str = "Sockeye draws with Vulkan, and this phone has no Vulkan driver that it can \
     use. A system update may bring one.";
 

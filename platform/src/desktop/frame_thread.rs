@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use sockeye::mailbox::Inbox;
 use sockeye::sound::{Cpal, SoundThread};
 use sockeye::{FrameLoop, Output, Ran, StartGuard};
 use sockeye_game::Setup;
-use sockeye_renderer::{Renderer, Window};
+use sockeye_renderer::Window;
 
 use super::frame_log::{FrameLog, Record};
 
@@ -19,6 +19,9 @@ pub struct Launch {
     pub validate: bool,
     pub frames: Option<u64>,
     pub frame_log: Option<PathBuf>,
+    pub rehearse_crash: bool,
+    /// What the player is told first.
+    pub news: Option<String>,
 }
 
 pub fn run(
@@ -33,8 +36,8 @@ pub fn run(
     let guard = launch.setup.machine.data_folder.as_deref().map(StartGuard::set);
     let mut frames =
         FrameLoop::new(launch.setup, launch.validate, inbox, guard.unwrap_or_default())?;
+    launch.news.iter().for_each(|news| frames.engine.game.announce(news));
     frames.show_on(window)?;
-    let validation = frames.engine.renderer.as_ref().map(Renderer::validation);
     let clock = frames.clock();
     let sound = (!launch.mute)
         .then(|| SoundThread::start(Cpal::new(clock), clock, &mut frames.engine))
@@ -62,11 +65,8 @@ pub fn run(
     }
 
     frames.halt();
+    assert!(!launch.rehearse_crash, "this is the crash that --rehearse-crash asked for");
     drop(sound);
-    // Dropping the game finishes its saves. Tearing down is validated too.
-    drop(frames);
-    log.map_or(Ok(()), FrameLog::finish)?;
-    let errors = validation.map_or(0, |validation| validation.errors());
-    ensure!(errors == 0, "Vulkan validation found {errors} errors");
-    Ok(())
+    let finished = frames.finish();
+    log.map_or(Ok(()), FrameLog::finish).and(finished)
 }

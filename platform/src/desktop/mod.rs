@@ -113,7 +113,7 @@ impl Playing {
         self.mail.close();
         // A panic there has been printed, and has cost the game only its pads.
         let _ = self.pads.join();
-        self.frames.join().map_err(|_| anyhow!("the game stopped on a bug; please report it"))?
+        self.frames.join().map_err(|_| anyhow!("the game stopped on a bug"))?
     }
 
     /// Answers a key that is for the window, and returns whether it was.

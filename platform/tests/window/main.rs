@@ -5,9 +5,10 @@
 #[path = "../display/mod.rs"]
 mod display;
 mod journey;
+mod null_sound;
 mod player;
 
-use std::fs;
+use std::fs::{self, File};
 use std::process::Command;
 
 use sockeye_saves::{Folder, Vault};
@@ -21,6 +22,7 @@ fn a_player_swims_through_a_finish_and_a_descent_with_no_validation_error() {
     let Some(x) = Display::start() else { return };
     let short = Map::source("big-blue").unwrap().replace("length_m = 2600", "length_m = 700");
     let short = short.replace("\"cruise-ship\"", "\"pier\"").replace("count = 12", "count = 999");
+    let short = short.replace("id = \"big-blue\"", "id = \"short\"");
     fs::write(x.folder.path().join("short.toml"), short).unwrap();
     let flags = "--stage short.toml --seed 1 --size 320x200 --validate --frame-log frames.csv";
     let game = Running(x.game().args(flags.split(' ')).spawn().unwrap());
@@ -55,7 +57,7 @@ fn a_player_swims_through_a_finish_and_a_descent_with_no_validation_error() {
 
     assert!(player.game.0.wait().unwrap().success(), "see the game's own messages above");
     let saved = Vault::open(Box::new(Folder::new(x.folder.path())), &Map::built_in()).unwrap();
-    assert_eq!(saved.progress().best("big-blue", Direction::Up).unwrap().points, finished.points);
+    assert_eq!(saved.progress().best("short", Direction::Up).unwrap().points, finished.points);
 
     let flags = "--replay last-swim.json --size 160x120 --frame-log frames.csv";
     fs::remove_file(x.folder.path().join("frames.csv")).unwrap();
@@ -120,4 +122,45 @@ fn with_no_sound_device_it_says_so_once_unless_it_is_muted() {
     });
     assert_eq!(heard.matches("playing without sound").count(), 1, "{heard}");
     assert!(!heard.contains("ALSA lib") && !muted.contains("sound"), "{heard}{muted}");
+}
+
+#[test]
+fn a_panic_leaves_a_log_says_where_and_keeps_what_was_just_changed() {
+    let Some(x) = Display::start() else { return };
+    let flags = "--stage harbor --direction down --seed 77 --quality high --size 160x120 --mute \
+                 --frame-log frames.csv --rehearse-crash";
+    let mut game = x.game();
+    game.args(flags.split_whitespace()).stderr(File::create(x.folder.path().join("errors")).unwrap());
+    let mut player = Player { x: &x, game: Running(game.spawn().unwrap()), rows_read: 0 };
+    player.see("a picture", |row| row.phase == "countdown" && row.drawn);
+    player.xdotool("search --name ^Sockeye$ windowfocus --sync key F11 F10");
+    assert_eq!(player.game.0.wait().unwrap().code(), Some(2));
+
+    let text = |name| fs::read_to_string(x.folder.path().join(name)).unwrap();
+    let (errors, log) = (text("errors"), text("crash.txt"));
+    assert!(errors.contains("Please send us /") && errors.ends_with("crash.txt\n"), "{errors}");
+    for words in ["Sockeye 0.", "--rehearse-crash", "frame_thread::run", "harbor, down, seed 77, High"] {
+        assert!(log.contains(words), "{words}: {log}");
+    }
+    assert!(text("settings.toml").contains("full_screen = true"));
+    assert!(x.game().args(["--frames", "1", "--mute"]).status().unwrap().success());
+    assert_eq!(text("crash.txt"), log, "it stays for the player to send");
+}
+
+#[test]
+fn flags_choose_the_breakout_and_the_full_screen_and_give_help_and_the_version() {
+    let Some(x) = Display::start() else { return };
+    let flags = "--breakout --fullscreen --size 160x120 --mute --frame-log frames.csv";
+    let game = Running(x.game().args(flags.split(' ')).spawn().unwrap());
+    let mut player = Player { x: &x, game, rows_read: 0 };
+    player.see("the Breakout", |row| row.phase == "breakout" && row.drawn);
+    player.xdotool("search --name ^Sockeye$ windowfocus --sync key F11 F11 F10");
+    assert!(player.game.0.wait().unwrap().success());
+    // From a window, the same two presses would end in a window.
+    let settings = fs::read_to_string(x.folder.path().join("settings.toml")).unwrap();
+    assert!(settings.contains("full_screen = true"), "{settings}");
+
+    let answer = |flag| String::from_utf8(x.game().arg(flag).output().unwrap().stdout).unwrap();
+    assert_eq!(answer("--version").trim(), concat!("sockeye ", env!("CARGO_PKG_VERSION")));
+    assert!(answer("--help").contains("--autopilot") && answer("--help").contains("Hold Space"));
 }

@@ -80,6 +80,7 @@ fn a_printed_stage_saved_on_windows_gives_the_built_in_picture() {
     assert_eq!((built_in.0, built_in.1), (160, 90));
     assert!(shot("--stage mine.toml") == built_in);
     assert!(shot("--stage mine.toml --direction down") != built_in);
+    assert!(shot("--stage mine.toml --quality high") != built_in);
 }
 
 #[test]
@@ -134,6 +135,41 @@ fn a_swim_is_recorded_and_replayed_and_a_cut_replay_is_refused() {
 }
 
 #[test]
+fn each_of_a_swims_flags_counts_and_it_has_the_fixed_keys() {
+    let swim = |flags| json_from(Path::new("."), &format!("swim --stage harbor{flags}"));
+    let usual = swim("");
+    let keys = "finished goal_met next on_beat rings score seconds state_hash wipeouts";
+    assert!(keys.split(' ').all(|key| !usual[key].is_null()), "{usual}");
+    assert_eq!(swim(" --direction up --seed 1 --pilot expert --way 0"), usual);
+    for flags in [" --direction down", " --seed 2", " --pilot novice", " --pilot masher", " --way 1"] {
+        assert_ne!(swim(flags)["state_hash"], usual["state_hash"], "{flags}");
+    }
+}
+
+#[test]
+fn a_runs_seed_counts_and_its_stages_have_the_fixed_keys() {
+    let route = "big-blue,deadliest-catch,harbor,fish-farm";
+    let [usual, first, second] = ["", " --seed 1", " --seed 2"]
+        .map(|seed| json_from(Path::new("."), &format!("run --route {route}{seed}")));
+    assert!(usual == first && first["total"] != second["total"]);
+    let said = |stage: usize| ["direction", "goal_met"].map(|key| usual["stages"][stage][key].clone());
+    assert_eq!([said(0), said(7)], [[json!("up"), json!(true)], [json!("down"), json!(false)]]);
+}
+
+#[test]
+fn check_passes_a_good_file_and_gives_the_place_in_a_bad_one() {
+    let scratch = tempfile::tempdir().unwrap();
+    let printed = tools(scratch.path(), "stages --print harbor").unwrap();
+    let check = |text: &str| {
+        fs::write(scratch.path().join("mine.toml"), text).unwrap();
+        tools(scratch.path(), "check mine.toml")
+    };
+    assert!(check(&printed).unwrap().contains("valid"));
+    let message = check(&printed.replacen("name =", "nmae =", 1)).unwrap_err();
+    assert!(message.contains("mine.toml, line 2") && message.contains("nmae"), "{message}");
+}
+
+#[test]
 fn every_route_of_the_map_runs_up_and_back() {
     let here = Path::new(".");
     let stages = json_from(here, "stages");
@@ -172,7 +208,9 @@ fn a_trace_is_read_into_gestures() {
     };
     fs::write(scratch.path().join("trace"), String::from_iter((0..30).map(sample))).unwrap();
     assert_eq!(json_from(scratch.path(), "gestures trace"), json!([]));
-    assert_eq!(json_from(scratch.path(), "gestures trace --air")[0]["kind"], "swipe-right");
+    let swipe = &json_from(scratch.path(), "gestures trace --air")[0];
+    assert_eq!(swipe["kind"], "swipe-right");
+    assert!((90.0..=120.0).contains(&swipe["t_ms"].as_f64().unwrap()), "{swipe}");
 }
 
 #[test]

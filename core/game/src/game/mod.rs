@@ -16,7 +16,7 @@ use sockeye_jobs::JobError;
 use sockeye_profile::plot;
 use sockeye_saves::{Notice, SavedRun, Settings, Vault};
 use sockeye_sound::{BeatClock, Delay, Effect, Heard, HostTime, Remote, SongTime};
-use sockeye_stages::{Course, Leg, Seed};
+use sockeye_stages::{Course, Leg, Seed, Way};
 
 use crate::breakout::Breakout;
 use crate::preferences::{self, Overrides};
@@ -268,6 +268,21 @@ impl Game {
     /// The course that is being swum.
     pub fn course(&self) -> &Course {
         self.run.here().stretch.course()
+    }
+
+    /// The seed that it was laid out from.
+    pub fn seed(&self) -> Seed {
+        self.run.seed()
+    }
+
+    /// Has the autopilot leave each stage that it begins from now on by `way`, if that is open.
+    pub fn prefer_way(&mut self, way: Way) {
+        self.run.prefer_way(way);
+    }
+
+    /// Tells the player `words`, as soon as there is a picture.
+    pub fn announce(&mut self, words: &str) {
+        self.first_notice = Some(Notice::new(words));
     }
 
     /// Waits for the workers, so that content arrives on fixed frames. For replays, never for play.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sockeye_rules::{Autopilot, Playback, Recording, Skill, Swim, Tick, TimedAction};
-use sockeye_stages::{StageFile, Way};
+use sockeye_stages::{Leg, StageFile, Way};
 
 use super::Stretch;
 use crate::{Pilot, Setup};
@@ -18,6 +18,8 @@ pub(crate) enum Swimmer {
 pub(super) struct Hands {
     pub(super) swimmer: Swimmer,
     autopilot: Option<Autopilot>,
+    /// The way that it takes out of each stage after the first.
+    pub(super) way: Way,
     /// What the player holds, which a new stage must be told.
     held: Option<sockeye_input::Held>,
     pub(super) recording: Recording,
@@ -37,6 +39,7 @@ impl Hands {
         Self {
             swimmer,
             autopilot: None,
+            way: Way(0),
             held: None,
             recording: Recording::default(),
             saves_everything: setup.saves_everything,
@@ -49,17 +52,19 @@ impl Hands {
         self.saves_everything || matches!(self.swimmer, Swimmer::Player)
     }
 
+    /// The text of `leg`'s file, if that is the player's own.
+    pub(super) fn text_of(&self, leg: &Leg) -> Option<&Arc<str>> {
+        let (file, text) = self.own_stage.as_ref()?;
+        Arc::ptr_eq(file.season(leg.direction), leg.stage()).then_some(text)
+    }
+
     /// Takes over a stretch at its tick 0. The autopilot will leave it by `way`.
     pub(super) fn take(&mut self, Stretch { leg, seed, swim, .. }: &mut Stretch, way: Way) {
         self.recording.clear();
         self.autopilot = matches!(self.swimmer, Swimmer::Autopilot)
             .then(|| Autopilot::new(swim, Skill::Expert, way));
         if self.are_recorded() {
-            let own = self
-                .own_stage
-                .as_ref()
-                .filter(|(file, _)| Arc::ptr_eq(file.season(leg.direction), leg.stage()));
-            self.recording.begin(leg, *seed, own.map(|(_, text)| text.clone()), swim);
+            self.recording.begin(leg, *seed, self.text_of(leg).cloned(), swim);
         }
         if matches!(self.swimmer, Swimmer::Player) {
             for action in self.held.into_iter().flatten() {

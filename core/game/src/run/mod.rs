@@ -2,72 +2,30 @@
 
 mod hands;
 mod join;
+mod places;
+mod stretch;
 mod trip;
 
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
-use glam::{DVec3, FloatExt};
+use glam::DVec3;
 use sockeye_input::Held;
 use sockeye_rules::{Action, Event, Recording, Swim, Tick, TimedAction};
 use sockeye_saves::SavedRun;
 use sockeye_sound::SongTime;
 use sockeye_stages::motion::CRUISE_M_S;
-use sockeye_stages::{
-    Course, Direction, Entry, Journey, LEAD_IN_M, Leg, Map, Seed, Spot, StageFile, Way,
-};
+use sockeye_stages::{Direction, Entry, Journey, LEAD_IN_M, Leg, Map, Seed, Spot, StageFile, Way};
 
 use self::hands::Hands;
 pub(crate) use self::hands::Swimmer;
 pub(crate) use self::join::{JOIN_VIEW_M, Join};
+pub(crate) use self::stretch::{Placed, Stretch, StretchId};
 pub(crate) use self::trip::Trip;
 use crate::{Phase, Setup};
 
 /// The most stages up and down again, with a player's own.
 const LONGEST_ROUTE: usize = 14;
-
-/// Counts the stages of a run, since one stage can come round twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct StretchId(u32);
-
-/// One stage of the run.
-pub(crate) struct Stretch {
-    pub(crate) id: StretchId,
-    pub(crate) leg: Leg,
-    seed: Seed,
-    pub(crate) swim: Swim,
-    /// The first stage of each half has one.
-    pub(crate) has_countdown: bool,
-    /// Whether tester mode has leapt to its end.
-    pub(crate) was_skipped: bool,
-}
-
-impl Stretch {
-    pub(crate) fn course(&self) -> &Course {
-        self.swim.course()
-    }
-}
-
-/// A stretch whose place in the world is fixed.
-#[derive(Clone, Copy)]
-pub(crate) struct Placed<'run> {
-    pub(crate) stretch: &'run Stretch,
-    /// Its start, in the world. In whole metres.
-    pub(crate) offset: DVec3,
-    /// Its start, in metres along the stretch being swum.
-    pub(crate) start_m: f64,
-    /// Where the next stretch takes over, in its own metres.
-    pub(crate) end_m: f64,
-    /// When its tick 0 is.
-    pub(crate) starts: SongTime,
-}
-
-impl Placed<'_> {
-    /// The point in the world of a spot on this stretch.
-    pub(crate) fn point(&self, spot: Spot) -> DVec3 {
-        self.offset + DVec3::from(self.stretch.course().point(spot))
-    }
-}
 
 pub(crate) struct Run {
     map: Map,
@@ -139,40 +97,6 @@ impl Run {
         self.now
     }
 
-    /// The stretch that the rules are swimming.
-    pub(crate) fn here(&self) -> Placed<'_> {
-        let end_m = self.join.as_ref().map_or(f64::INFINITY, |join| join.at_m);
-        Placed {
-            stretch: &self.here,
-            offset: self.offset,
-            start_m: 0.0,
-            end_m,
-            starts: self.starts,
-        }
-    }
-
-    /// The next stretch, once it is known.
-    pub(crate) fn next(&self) -> Option<&Stretch> {
-        self.next.as_ref()
-    }
-
-    /// The next stretch, once it is joined on.
-    pub(crate) fn joined(&self) -> Option<Placed<'_>> {
-        let join = self.join.as_ref()?;
-        Some(Placed {
-            stretch: self.next.as_ref()?,
-            offset: self.offset + join.shift,
-            start_m: join.at_m + LEAD_IN_M,
-            end_m: f64::INFINITY,
-            starts: join.arrives,
-        })
-    }
-
-    /// Every stretch that has a place, in order.
-    pub(crate) fn placed(&self) -> impl Iterator<Item = Placed<'_>> {
-        std::iter::once(self.here()).chain(self.joined())
-    }
-
     /// The globe's journey, while it shows.
     pub(crate) fn trip(&self) -> Option<&Trip> {
         self.trip.as_ref()
@@ -205,6 +129,12 @@ impl Run {
         self.hands.are_recorded()
     }
 
+    /// Whether the stretch being swum is from a player's file that has a built-in stage's id.
+    pub(crate) fn is_a_copy(&self) -> bool {
+        let leg = &self.here.leg;
+        self.hands.text_of(leg).is_some() && self.map.stage(leg.stage().id.as_str()).is_some()
+    }
+
     /// That of the stretch being swum.
     pub(crate) fn seed(&self) -> Seed {
         self.here.seed
@@ -227,42 +157,6 @@ impl Run {
     pub(crate) fn since_gate(&self) -> Option<Duration> {
         let finished = self.here.swim.report()?.finished;
         Some(self.now.since(self.starts).saturating_sub(finished.start()))
-    }
-
-    /// How far the salmon has come since the run began.
-    pub(crate) fn swum_m(&self) -> f64 {
-        // Every valley runs along -Z.
-        self.spot().along_m - self.offset.z
-    }
-
-    /// The stretch that holds a place along the one being swum, and how far along its own that is.
-    pub(crate) fn locate(&self, along_m: f64) -> (Placed<'_>, f64) {
-        let here = self.here();
-        let placed = self.joined().filter(|_| along_m > here.end_m).unwrap_or(here);
-        (placed, along_m - placed.start_m)
-    }
-
-    /// The point in the world of a spot that is measured along the stretch being swum.
-    pub(crate) fn point(&self, spot: Spot) -> DVec3 {
-        let (placed, along_m) = self.locate(spot.along_m);
-        placed.point(Spot { along_m, ..spot })
-    }
-
-    /// Where to draw the salmon: between the last two ticks, so one tick behind the song.
-    pub(crate) fn spot(&self) -> Spot {
-        if self.now < self.starts {
-            let to_go_s = self.starts.since(self.now).as_secs_f32() + Tick::SECONDS;
-            return Spot { along_m: f64::from(-to_go_s * CRUISE_M_S), ..self.before };
-        }
-        let into_tick = self.now.since(self.starts).saturating_sub(self.here.swim.tick().start());
-        let share = into_tick.as_secs_f32() / Tick::SECONDS;
-        let (from, to) = (self.before, self.here.swim.salmon().spot);
-        let spot = Spot {
-            along_m: from.along_m.lerp(to.along_m, share.into()),
-            across_m: from.across_m.lerp(to.across_m, share),
-            height_m: from.height_m.lerp(to.height_m, share),
-        };
-        self.join.as_ref().map_or(spot, |join| join.carry(spot, self.now))
     }
 
     /// Runs every tick that has ended by `time`, telling `notice` what happens in them.
@@ -330,6 +224,10 @@ impl Run {
     pub(crate) fn take_up(&mut self, journey: Journey, saved: &SavedRun) {
         let swum = saved.finished.iter().filter_map(|done| self.map.stage(done.leg.stage.as_str()));
         (self.journey, self.route) = (journey, swum.take(LONGEST_ROUTE).cloned().collect());
+    }
+
+    pub(crate) fn prefer_way(&mut self, way: Way) {
+        self.hands.way = way;
     }
 
     /// Tester mode's leap.
@@ -407,7 +305,7 @@ impl Run {
         // A route that is longer than any on the map is drawn only as far as this.
         let _ = self.route.try_push(last.leg.file);
         self.before = about_to_enter(&self.here.swim);
-        self.hands.take(&mut self.here, Way(0));
+        self.hands.take(&mut self.here, self.hands.way);
         if std::mem::take(&mut self.is_over) {
             self.route.clear();
         }

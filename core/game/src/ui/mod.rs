@@ -13,13 +13,15 @@ pub(crate) mod notices;
 mod painter;
 pub(crate) mod palette;
 mod pins;
+mod text;
 
 use glam::Vec2;
 use sockeye_draw::{Extent, Overlay, Quad};
 
 pub(crate) use self::geometry::{GAP, Page, Rect};
-pub(crate) use self::painter::{Painter, Style};
+pub(crate) use self::painter::Painter;
 pub(crate) use self::pins::Pins;
+pub(crate) use self::text::Style;
 
 /// Covers the screen while there is nothing to show. It needs no glyphs.
 pub(crate) fn paint_blank(extent: Extent, overlay: &mut Overlay) {

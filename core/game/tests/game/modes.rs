@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sockeye_draw::Layer;
-use sockeye_game::{Input, Key, MemoryStorage, Phase, Screen};
+use sockeye_game::{Input, Key, MemoryStorage, Phase, Screen, Setup};
 use sockeye_stages::{Direction, Piece};
 
 use crate::rig::{Rig, at_the_title, vault};
@@ -186,4 +186,14 @@ fn steer_for_a_rail(rig: &mut Rig) {
     rig.send(Input::Key { key: Key::A, down: aside_m < -0.6 });
     rig.send(Input::Key { key: Key::D, down: aside_m > 0.6 });
     rig.step();
+}
+
+#[test]
+fn a_swim_on_an_edited_copy_of_a_stage_leaves_the_real_ones_best_alone() {
+    for (first_source, has_best) in [(None, true), (Some("its text".into()), false)] {
+        let storage = MemoryStorage::default();
+        let (kept, usual) = (Box::new(storage.clone()), crate::rig::setup("harbor", "abyss"));
+        Rig::new(Setup { first_source, storage: kept, saves_everything: true, ..usual }).finish();
+        assert_eq!(vault(&storage).progress().best("harbor", Direction::Up).is_some(), has_best);
+    }
 }

@@ -72,6 +72,18 @@ fn a_start_after_a_crash_lowers_the_saved_quality_and_says_so() {
 }
 
 #[test]
+fn what_the_host_announces_is_shown_in_full() {
+    let mut rig = Rig::new(title(&MemoryStorage::default()));
+    rig.game.announce(
+        "Last time the game ran into a bug. Please send us \
+         C:\\Users\\A-rather-long-name\\AppData\\Roaming\\Sockeye\\data\\crash.txt",
+    );
+    rig.wait(0.1);
+    let lines = rig.game.survey().lines;
+    assert!(lines.iter().any(|line| line.text.ends_with("crash.txt") && !line.marred), "{lines:?}");
+}
+
+#[test]
 fn the_test_swims_a_descent_reports_its_frames_and_spoils_nothing() {
     let storage = MemoryStorage::default();
     vault(&storage).progress_mut().run = Some(SavedRun::new(Seed(9), &built_in("harbor")));

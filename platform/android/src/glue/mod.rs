@@ -11,12 +11,12 @@ mod phone;
 mod services;
 
 use android_activity::{AndroidApp, InputStatus, MainEvent, PollEvent};
-use sockeye::StartGuard;
 #[cfg(not(feature = "oboe"))]
 use sockeye::sound::AAudio as Speaker;
 use sockeye::sound::DeviceId;
 #[cfg(feature = "oboe")]
 use sockeye::sound::Oboe as Speaker;
+use sockeye::{CrashLog, StartGuard};
 use sockeye_game::Machine;
 
 use self::java::Java;
@@ -27,10 +27,9 @@ use crate::{Graphics, Host, Launch};
 // SAFETY: android-activity declares this name with this signature, and nothing else defines it.
 #[unsafe(no_mangle)]
 fn android_main(app: AndroidApp) {
-    // All three can be done again, for a second activity.
+    // Both can be done again, for a second activity.
     let logs = android_logger::Config::default().with_tag("sockeye");
     android_logger::init_once(logs.with_max_level(log::LevelFilter::Info));
-    std::panic::set_hook(Box::new(|panic| log::error!("{panic}")));
     sockeye_profile::start();
 
     let Some(folder) = app.internal_data_path() else {
@@ -40,6 +39,7 @@ fn android_main(app: AndroidApp) {
     let (model, system) = java.ask("name the phone", services::names).unwrap_or_default();
     let sound = if cfg!(feature = "oboe") { "Oboe" } else { "AAudio" };
     let setup = crate::setup(&folder, Machine { model, system, sound, ..Machine::default() });
+    CrashLog::in_folder(&folder).record_panics(&setup.machine);
     let launch = Launch { setup, guard: StartGuard::set(&folder), graphics: Graphics::Vulkan };
     let (device, waker) = (DeviceId::default(), app.create_waker());
     let phone = Android::new(java, device.clone());

@@ -6,7 +6,7 @@ mod watch;
 
 use std::time::Duration;
 
-use sockeye::{HostClock, mailbox};
+use sockeye::{CrashLog, HostClock, mailbox};
 use sockeye_input::Input;
 use sockeye_sound::Backend;
 
@@ -22,7 +22,10 @@ use crate::{Event, Launch, Phone};
 enum Stage {
     Playing(GameThread),
     /// A message says why there is no game.
-    Apologising,
+    Apologising {
+        /// What they are then offered to send.
+        log: Option<String>,
+    },
     Over,
 }
 
@@ -37,6 +40,7 @@ pub struct Host<P: Phone> {
     translator: Translator,
     audio_focus: AudioFocus,
     watch: Watch,
+    crash_log: Option<CrashLog>,
 }
 
 impl<P: Phone> Host<P> {
@@ -49,8 +53,14 @@ impl<P: Phone> Host<P> {
     ) -> Self {
         let ([mail, _], inbox) = mailbox::open();
         let (lifecycle, translator, audio_focus, watch) = Default::default();
+        let (stage, crash_log) = (Stage::Over, launch.guard.crash_log().cloned());
         let mut host =
-            Self { phone, stage: Stage::Over, mail, lifecycle, translator, audio_focus, watch };
+            Self { phone, stage, mail, lifecycle, translator, audio_focus, watch, crash_log };
+        // A panic on this thread ends the process, with no chance to tell.
+        if host.offer_crash_log() {
+            launch.guard.pass();
+            return host;
+        }
         if launch.guard.crashes() >= MOST_CRASHES {
             launch.guard.pass();
             host.apologise(KEEPS_CRASHING);
@@ -138,8 +148,11 @@ impl<P: Phone> Host<P> {
                 }
                 self.keep_watch();
             }
-            Stage::Apologising if !self.phone.is_message_up() => self.stage = Stage::Over,
-            Stage::Apologising | Stage::Over => {}
+            Stage::Apologising { log } if !self.phone.is_message_up() => {
+                log.iter().for_each(|log| self.phone.share(log));
+                self.stage = Stage::Over;
+            }
+            Stage::Apologising { .. } | Stage::Over => {}
         }
         self.lifecycle.is_seen().then_some(Watch::GLANCE)
     }
@@ -169,13 +182,23 @@ impl<P: Phone> Host<P> {
         self.phone.keep_awake(false);
         if let Err(error) = played {
             log::error!("{error:#}");
-            self.apologise(&launch::explain(&error));
+            if !self.offer_crash_log() {
+                self.apologise(&launch::explain(&error));
+            }
         }
+    }
+
+    /// Returns whether there was one. Only the game can open its folder, so it must hand it over.
+    fn offer_crash_log(&mut self) -> bool {
+        let Some(log) = self.crash_log.as_ref().and_then(CrashLog::take_news) else { return false };
+        self.phone.show_message(launch::HIT_A_BUG);
+        self.stage = Stage::Apologising { log: Some(log) };
+        true
     }
 
     fn apologise(&mut self, text: &str) {
         self.phone.show_message(text);
-        self.stage = Stage::Apologising;
+        self.stage = Stage::Apologising { log: None };
     }
 }
 

@@ -8,9 +8,10 @@ use ndk_sys::{AINPUT_SOURCE_KEYBOARD, AKEYCODE_BACK};
 use raw_window_handle::{
     DisplayHandle, HandleError, HasDisplayHandle, HasWindowHandle, WindowHandle,
 };
+use sockeye::CrashLog;
 use sockeye_android::input::Raw;
 use sockeye_android::{Event, Graphics};
-use sockeye_game::{Quality, Screen};
+use sockeye_game::{Machine, Quality, Screen};
 
 use crate::events::key;
 use crate::rig::{Rig, as_a_child, assert_passed, on, rerun, saved, vault};
@@ -65,11 +66,30 @@ fn with_no_vulkan_driver_there_is_a_message_at_every_start() {
 }
 
 #[test]
-fn a_panic_on_the_frame_thread_becomes_a_message() {
+fn a_panic_keeps_the_saves_and_offers_its_log_at_once_or_at_the_next_start() {
+    // The hook is the whole process's.
+    if as_a_child().is_none() {
+        return assert_passed(&rerun(NO_DRIVER, ""));
+    }
     let folder = tempfile::tempdir().unwrap();
-    let mut rig = create(folder.path());
+    let folder = folder.path();
+    CrashLog::in_folder(folder).record_panics(&Machine::default());
+    let log_from = |rig: Rig| {
+        let phone = rig.phone.clone();
+        assert!(read_the_message(rig).contains("send us its log"));
+        phone.state().shared.take().unwrap()
+    };
+
+    vault(folder).progress_mut().trained = true;
+    let mut rig = create(folder);
     rig.host.notice(Event::WindowMade(Arc::new(Mine(|| panic!("planted")))));
-    assert!(read_the_message(rig).contains("stopped on a bug"));
+    let log = log_from(rig);
+    assert!(log.contains("thread `frame`") && log.contains("planted\n"), "{log}");
+    assert!(log.contains("On big-blue, up, seed") && vault(folder).progress().trained, "{log}");
+
+    assert!(std::panic::catch_unwind(|| panic!("on the host's thread")).is_err());
+    assert!(log_from(create(folder)).contains("on the host's thread"));
+    assert_eq!(create(folder).phone.state().message, None, "it is offered once");
 }
 
 #[test]

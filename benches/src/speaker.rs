@@ -1,0 +1,29 @@
+//! A fake sound device that is played on the caller's own thread.
+
+use sockeye::Engine;
+use sockeye_sound::{FakeDevice, FakeSpec, HostTime, Supervisor};
+
+pub struct Speaker {
+    pub device: FakeDevice,
+    pub supervisor: Supervisor<FakeDevice>,
+    next_tended: HostTime,
+}
+
+impl Speaker {
+    pub fn connect(engine: &mut Engine) -> Self {
+        let device = FakeDevice::new(FakeSpec::default());
+        let (remote, ear, supervisor) = sockeye_sound::connect(device.clone());
+        engine.connect_sound(remote, ear);
+        Self { device, supervisor, next_tended: HostTime::default() }
+    }
+
+    /// Decodes and mixes up to `now`.
+    pub fn play_until(&mut self, now: HostTime) {
+        while self.next_tended <= now {
+            self.device.play_until(self.next_tended, |_| {});
+            self.supervisor.tend(self.next_tended);
+            self.next_tended.0 += Supervisor::<FakeDevice>::PERIOD;
+        }
+        self.device.play_until(now, |_| {});
+    }
+}
