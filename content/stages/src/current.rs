@@ -38,9 +38,9 @@ pub struct Current {
 
 impl Current {
     /// The least radius.
-    pub const NARROWEST_M: f32 = 3.0;
+    pub(crate) const NARROWEST_M: f32 = 3.0;
     /// The greatest.
-    pub const WIDEST_M: f32 = 7.5;
+    pub(crate) const WIDEST_M: f32 = 7.5;
 
     /// How far along its far end is.
     pub fn end_m(&self) -> f64 {

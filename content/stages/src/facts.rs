@@ -77,6 +77,10 @@ const GUIDE: [GuideEntry; 21] = [
         fact: "It trades its stripes for silver and sets off downstream. Its gills, which took salt in, begin to pump it out.",
     },
     GuideEntry {
+        id: "adult", name: "Young adult", scientific_name: SOCKEYE, size: "From about 40 cm long",
+        fact: "It has come to sea to grow. It still eats plankton, as it did in the lake, but now takes small fish and squid too.",
+    },
+    GuideEntry {
         id: "ocean-adult", name: "Ocean adult", scientific_name: SOCKEYE, size: "Up to 84 cm long",
         fact: "At sea the red salmon is not red at all. It is silver with a blue back, and is nicknamed the blueback.",
     },
@@ -87,6 +91,10 @@ const GUIDE: [GuideEntry; 21] = [
     GuideEntry {
         id: "spawner", name: "Spawner", scientific_name: SOCKEYE, size: "60 to 84 cm long",
         fact: "Sockeye has nothing to do with socks or eyes. It comes from suk-kegh, red fish, in the Halkomelem language of the Fraser River.",
+    },
+    GuideEntry {
+        id: "female-spawner", name: "Female spawner", scientific_name: SOCKEYE, size: "60 to 84 cm long",
+        fact: "She grows no hump. She competes for the best gravel, and lays her eggs there in about five batches.",
     },
     GuideEntry {
         id: "bear", name: "Brown bear", scientific_name: "Ursus arctos", size: "2 to 3 m long",

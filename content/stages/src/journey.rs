@@ -38,7 +38,7 @@ impl Leg {
     }
 
     /// The id of the stage that `way` leads up to.
-    pub fn leads_to(&self, way: Way) -> Option<&str> {
+    fn leads_to(&self, way: Way) -> Option<&str> {
         self.stage().leads_to.get(usize::from(way.0)).map(|id| id.as_str())
     }
 

@@ -27,10 +27,10 @@ pub struct Handling {
 
 impl Handling {
     /// The adult that goes up.
-    pub const ADULT: Self = Self { steer_m_s: STEER_M_S, steer_response: 9.0, jump_m: 5.0 };
+    pub(crate) const ADULT: Self = Self { steer_m_s: STEER_M_S, steer_response: 9.0, jump_m: 5.0 };
     /// The young that come down: quicker to turn and weaker to jump. They are lighter too, so a
     /// jump still lasts three beats.
-    pub const YOUNG: Self = Self { steer_m_s: 18.0, steer_response: 13.0, jump_m: 4.2 };
+    pub(crate) const YOUNG: Self = Self { steer_m_s: 18.0, steer_response: 13.0, jump_m: 4.2 };
 }
 
 /// A path through the air, from any moment of it on.

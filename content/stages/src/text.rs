@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
+use crate::{TooDeep, check_nesting};
+
 /// The largest stage or level file that is read.
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
 
 /// Why a stage or a level could not be had.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum StageError {
     /// Something in the file is wrong.
     #[error("{file}, line {line}, column {column}: {cause}")]
@@ -48,6 +51,12 @@ impl From<toml::de::Error> for Fault {
     }
 }
 
+impl From<TooDeep> for Fault {
+    fn from(error: TooDeep) -> Self {
+        Self { span: error.offset..error.offset, cause: error.to_string() }
+    }
+}
+
 /// Hands the `bytes` of `file` to `parse` as text, and turns its fault into a line and a column.
 pub(crate) fn read<T>(
     file: &str,
@@ -61,7 +70,8 @@ pub(crate) fn read<T>(
         file: file.to_owned(),
         line: bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count(),
     })?;
-    parse(text).map_err(|Fault { span, cause }| {
+    let parsed = check_nesting(text).map_err(Fault::from).and_then(|()| parse(text));
+    parsed.map_err(|Fault { span, cause }| {
         let before = &text[..text.floor_char_boundary(span.start)];
         // It looks just like a space, so the parser's own words would only puzzle.
         let line = text.lines().nth(before.matches('\n').count()).unwrap_or_default();

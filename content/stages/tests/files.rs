@@ -65,6 +65,21 @@ fn files_that_are_empty_huge_or_not_utf_8_are_refused() {
 }
 
 #[test]
+fn a_long_name_and_deep_nesting_are_refused() {
+    let long = brook().replacen("Bubbling Brook", &"a".repeat(41), 1);
+    assert!(refusal(long).ends_with("use one line of 1 to 40 characters"));
+    // The deepest that the parser allows, which is too deep for the stack.
+    let opening = format!("{}a = {{", "a.".repeat(78));
+    let message = refusal(format!("\n{}a = 1{}", opening.repeat(79), "}".repeat(79)));
+    assert!(message.starts_with("mine.toml, line 2, column 34: this is nested too"), "{message}");
+    let lists = |depth| refusal(format!("id = {}{}", "[".repeat(depth), "]".repeat(depth)));
+    assert!(lists(16).contains("invalid type") && lists(17).contains("at most 16"));
+    let dots = "[.".repeat(20);
+    let dotty = brook().replacen("\"Bubbling Brook\"", &format!("'{dots}' # {dots}"), 1);
+    assert_eq!(parse(&dotty).season(Direction::Up).name.as_str(), dots);
+}
+
+#[test]
 fn keys_that_cannot_go_together_are_refused_at_the_one_to_change() {
     for (right, wrong, key, cause) in [
         ("\"riptide-rapids\"]", "\"riptide\"]", "leads_to", "no stage called `riptide`"),

@@ -67,7 +67,12 @@ fn each_limit_is_named() {
         with(MAX_BODIES, r#"{ kind = "tin", at_m = [0, 0, 1], loose_kg = 1 },"#)
             .contains("at most 40")
     );
-    assert!(with(100, r#"{ kind = "tin", at_m = [0, 0, 1] },"#).contains("100"));
+    assert!(with(100, r#"{ kind = "tin", at_m = [0, 0, 1] },"#).contains("use 0 to 100"));
+    let hint = format!("{{ kind = 'pot', at_m = [0, 0, 1], hint = '{}' }},", "a".repeat(101));
+    assert!(with(1, &hint).contains("at most 100 characters"));
+    let (_, rooms) = Level::BUILT_IN.split_once("[[room]]").unwrap();
+    let long = format!("{}[[room]]{rooms}[[room]]{rooms}", Level::BUILT_IN);
+    assert!(refusal(long.as_bytes()).ends_with("this list has 21 items: use 1 to 16"));
     assert!(refusal(&vec![b' '; MAX_FILE_BYTES + 1]).contains("at most 256 KiB"));
 }
 

@@ -2,6 +2,8 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use sockeye_stages::check_nesting;
+use toml::de::{DeTable, Deserializer, ValueDeserializer};
 
 /// Of settings, presets and progress. Replays have their own.
 pub(crate) const VERSION: u32 = 1;
@@ -62,14 +64,18 @@ pub(crate) fn from_toml<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
     if OPENING.starts_with(&text) || (text.starts_with(OPENING) && !text.contains(CLOSING)) {
         return Err(Fault::Damaged(format!("it is cut short, or has lost its line `{CLOSING}`")));
     }
+    check_nesting(&text).map_err(|error| Fault::Mistyped {
+        line: line_at(text.as_bytes(), error.offset),
+        cause: error.to_string(),
+    })?;
     let mistyped = |error: toml::de::Error| mistake(&text, &error);
-    let mut table = toml::de::DeTable::parse(&text).map_err(mistyped)?;
-    let heading = Heading::deserialize(toml::de::Deserializer::from(table.clone()));
-    if heading.map_err(mistyped)?.version > VERSION {
+    let mut table = DeTable::parse(&text).map_err(mistyped)?;
+    if let Some(version) = table.get_mut().remove("version")
+        && u32::deserialize(ValueDeserializer::from(version)).map_err(mistyped)? > VERSION
+    {
         return Err(Fault::Newer);
     }
-    table.get_mut().remove("version");
-    T::deserialize(toml::de::Deserializer::from(table)).map_err(mistyped)
+    T::deserialize(Deserializer::from(table)).map_err(mistyped)
 }
 
 fn mistake(text: &str, error: &toml::de::Error) -> Fault {

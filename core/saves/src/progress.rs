@@ -191,6 +191,7 @@ mod legs {
         from: D,
     ) -> Result<ArrayVec<FinishedLeg, MOST_LEGS>, D::Error> {
         let legs = Vec::deserialize(from)?;
-        legs.as_slice().try_into().map_err(|_| D::Error::custom("the run has too many legs"))
+        let too_many = |_| D::Error::custom(format!("the run has over {MOST_LEGS} legs"));
+        legs.as_slice().try_into().map_err(too_many)
     }
 }

@@ -134,9 +134,6 @@ pub enum TextSize {
 }
 
 impl TextSize {
-    /// Smallest first.
-    pub const ALL: [Self; 3] = [Self::Normal, Self::Large, Self::Largest];
-
     /// How many times as tall as designed.
     pub fn scale(self) -> f32 {
         match self {

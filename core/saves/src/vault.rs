@@ -126,8 +126,9 @@ impl Vault {
     }
 
     /// Keeps a finished swim as the last one, and if `is_best` as its stage's ghost. A blank is left
-    /// in its place.
-    pub fn keep_replay(&mut self, recording: &mut Recording, is_best: bool) {
+    /// in its place. Returns whether it was kept.
+    pub fn keep_replay(&mut self, recording: &mut Recording, is_best: bool) -> bool {
+        let mut is_kept = false;
         if recording.ran_out_of_room() {
             self.own_notice = Some(Notice::new("That swim was too long to keep as a replay."));
         } else if recording.finished().is_none() {
@@ -135,10 +136,12 @@ impl Vault {
         } else if let Ok(mut blank) = self.blanks.pop() {
             std::mem::swap(&mut *blank, recording);
             self.send(Errand::Keep { recording: blank, is_best });
+            is_kept = true;
         } else {
             self.own_notice = Some(Notice::new("The disk is busy, so that replay was not kept."));
         }
         recording.clear();
+        is_kept
     }
 
     /// Keeps `report` in place of the last, and logs it.

@@ -214,7 +214,7 @@ impl PropKind {
     }
 
     /// Whether it has a way through, and so can stand astride the course.
-    pub fn is_arch(self) -> bool {
+    pub(crate) fn is_arch(self) -> bool {
         use PropKind::*;
         matches!(
             self,
@@ -223,7 +223,7 @@ impl PropKind {
     }
 
     /// Whether it is drawn in so much detail that a stage can afford few.
-    pub fn is_showpiece(self) -> bool {
+    pub(crate) fn is_showpiece(self) -> bool {
         use PropKind::*;
         matches!(self, SuspensionBridge | Dam | Trestle | RockArch | IceArch | ElderTree)
             || matches!(self, Lighthouse | Needle | Pagoda | Pavilion | Castle | Lodge | Plant)

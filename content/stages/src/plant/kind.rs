@@ -82,7 +82,7 @@ pub enum Kind {
 
 impl Kind {
     /// Whether it holds water.
-    pub fn is_water(self) -> bool {
+    pub(crate) fn is_water(self) -> bool {
         matches!(self, Self::Tank | Self::Sea | Self::Bucket | Self::Pot | Self::Sink)
     }
 

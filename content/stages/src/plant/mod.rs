@@ -23,7 +23,7 @@ use crate::look::{Few, Light, Sky, Surface};
 use crate::text;
 
 /// The most rooms in a level.
-pub const MAX_ROOMS: usize = 16;
+const MAX_ROOMS: usize = 16;
 /// The most things in a room.
 pub const MAX_THINGS: usize = 100;
 /// The most of them that are loose or that move.

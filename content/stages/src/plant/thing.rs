@@ -111,7 +111,7 @@ pub struct Hint(String);
 
 impl Hint {
     /// The most characters in one.
-    pub const MAX_CHARS: usize = 100;
+    const MAX_CHARS: usize = 100;
     /// What may stand between braces.
     pub const CONTROLS: [&str; 4] = ["steer", "jump", "grow", "shrink"];
 

@@ -6,6 +6,7 @@ mod disk;
 mod editing;
 mod failing_disks;
 mod kills;
+mod limits;
 mod progress;
 mod refused_files;
 mod replays;
