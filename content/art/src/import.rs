@@ -19,7 +19,7 @@ use sockeye_draw::Rgba;
 use self::document::Document;
 pub use self::error::ModelError;
 pub(crate) use self::error::Refusal;
-pub(crate) use self::folder::find_inside;
+pub(crate) use self::folder::{Folder, find_inside};
 pub(crate) use self::paint::GLOW_PREFIX;
 
 /// One triangle, anticlockwise seen from its front.
@@ -55,13 +55,13 @@ impl Import {
     /// The most values in its JSON.
     pub const MAX_VALUES: usize = 1_000_000;
     /// The most triangles, counting every instance.
-    pub const MAX_TRIANGLES: u64 = 250_000;
+    pub(crate) const MAX_TRIANGLES: u64 = 250_000;
     /// The most nodes from a scene's root to a leaf.
     pub const MAX_DEPTH: usize = 256;
     /// The most base-colour textures.
-    pub const MAX_TEXTURES: usize = 32;
+    pub(crate) const MAX_TEXTURES: usize = 32;
     /// The most pixels on a side of one.
-    pub const MAX_TEXTURE_SIDE: usize = 4096;
+    pub(crate) const MAX_TEXTURE_SIDE: usize = 4096;
 
     /// Reads a `.gltf` or a `.glb`, and no file outside its folder.
     pub fn open(file: &Path) -> Result<Self, ModelError> {

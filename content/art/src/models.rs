@@ -6,7 +6,7 @@ mod simplify;
 
 use std::collections::VecDeque;
 use std::fs;
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -17,7 +17,7 @@ use sockeye_stages::look::Rule;
 pub use self::built_in::{BuiltIn, UnknownModel};
 use self::fit::Allowance;
 pub use self::fit::Fitted;
-use crate::import::{Refusal, find_inside};
+use crate::import::{Folder, Refusal, find_inside};
 use crate::picture::Picture;
 use crate::props::Extent;
 use crate::{Creature, Import, LifeStage, Lod, ModelError, Part, foam};
@@ -110,12 +110,9 @@ impl Models {
     fn own_foam(&self) -> Result<Option<Picture>, ModelError> {
         let file = self.0.folder.as_ref().map(|models| models.with_file_name("foam.png"));
         let Some(file) = file.filter(|file| file.is_file()) else { return Ok(None) };
-        let decoded = || {
-            let mut bytes = Vec::new();
-            fs::File::open(&file)?.take(Import::MAX_BYTES).read_to_end(&mut bytes)?;
-            Picture::decode(&bytes).map_err(Refusal::Picture)
-        };
-        decoded().map(Some).map_err(|cause| cause.of(&file))
+        let decoded = Folder::open(&file)
+            .and_then(|(_, bytes)| Picture::decode(&bytes).map_err(Refusal::Picture));
+        decoded.map(Some).map_err(|cause| cause.of(&file))
     }
 
     pub(crate) fn part(&self, part: Part) -> Option<Mesh> {

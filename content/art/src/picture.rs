@@ -7,6 +7,7 @@ use glam::{Vec4, vec4};
 use sockeye_stages::look::Colour;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::options::DecoderOptions;
 
 use crate::Import;
 use crate::colour::linear;
@@ -25,6 +26,8 @@ pub(crate) enum PictureError {
 
 /// The most that is kept of a side: a triangle takes one colour, and the foam is smaller.
 const KEPT_SIDE: usize = 512;
+const PNG_SIGNATURE: &[u8] = b"\x89PNG";
+const JPEG_SIGNATURE: &[u8] = b"\xff\xd8";
 
 pub(crate) struct Picture {
     size: [usize; 2],
@@ -33,13 +36,29 @@ pub(crate) struct Picture {
 
 impl Picture {
     pub fn decode(bytes: &[u8]) -> Result<Self, PictureError> {
-        let (size, pixels) = match bytes {
-            [0x89, b'P', b'N', b'G', ..] => decode_png(bytes)?,
-            [0xff, 0xd8, ..] => decode_jpeg(bytes)?,
-            _ => return Err(PictureError::Unreadable("its format is unknown".to_owned())),
+        let size = Self::size(bytes)?;
+        let pixels = if bytes.starts_with(PNG_SIGNATURE) {
+            png_pixels(bytes).map_err(unreadable)?
+        } else {
+            jpeg_decoder(bytes).decode().map_err(unreadable)?
         };
-        Self::shrunk(size, &pixels)
-            .ok_or_else(|| PictureError::Unreadable("it is empty".to_owned()))
+        Self::shrunk(size, &pixels).ok_or_else(|| unreadable("it is empty"))
+    }
+
+    /// The width and height in its header, if they are within the limit.
+    pub fn size(bytes: &[u8]) -> Result<[usize; 2], PictureError> {
+        let (width, height) = if bytes.starts_with(PNG_SIGNATURE) {
+            let (width, height) = png_decoder(bytes).read_header_info().map_err(unreadable)?.size();
+            (width as usize, height as usize)
+        } else if bytes.starts_with(JPEG_SIGNATURE) {
+            let mut decoder = jpeg_decoder(bytes);
+            decoder.decode_headers().map_err(unreadable)?;
+            decoder.dimensions().unwrap_or_default()
+        } else {
+            return Err(unreadable("its format is unknown"));
+        };
+        let fits = width.max(height) <= Import::MAX_TEXTURE_SIDE;
+        if fits { Ok([width, height]) } else { Err(PictureError::Large(width, height)) }
     }
 
     /// The texel at a place from 0 to 1 on each axis.
@@ -75,28 +94,25 @@ impl Picture {
     }
 }
 
-fn decode_png(bytes: &[u8]) -> Result<([usize; 2], Vec<u8>), PictureError> {
-    let unreadable = |error: png::DecodingError| PictureError::Unreadable(error.to_string());
+fn png_decoder(bytes: &[u8]) -> png::Decoder<Cursor<&[u8]>> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().map_err(unreadable)?;
-    let size = allowed(reader.info().width as usize, reader.info().height as usize)?;
+    decoder
+}
+
+fn png_pixels(bytes: &[u8]) -> Result<Vec<u8>, png::DecodingError> {
+    let mut reader = png_decoder(bytes).read_info()?;
     let mut pixels = vec![0; reader.output_buffer_size().unwrap_or_default()];
-    reader.next_frame(&mut pixels).map_err(unreadable)?;
-    Ok((size, pixels))
+    reader.next_frame(&mut pixels)?;
+    Ok(pixels)
 }
 
-fn decode_jpeg(bytes: &[u8]) -> Result<([usize; 2], Vec<u8>), PictureError> {
-    let unreadable = |error: zune_jpeg::errors::DecodeErrors| {
-        PictureError::Unreadable(error.to_string().trim().to_owned())
-    };
-    let mut decoder = JpegDecoder::new(ZCursor::new(bytes));
-    decoder.decode_headers().map_err(unreadable)?;
-    let (width, height) = decoder.dimensions().unwrap_or_default();
-    Ok((allowed(width, height)?, decoder.decode().map_err(unreadable)?))
+fn jpeg_decoder(bytes: &[u8]) -> JpegDecoder<ZCursor<&[u8]>> {
+    // Its own limits would speak before ours, and to a programmer.
+    let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
+    JpegDecoder::new_with_options(ZCursor::new(bytes), options)
 }
 
-fn allowed(width: usize, height: usize) -> Result<[usize; 2], PictureError> {
-    let fits = width.max(height) <= Import::MAX_TEXTURE_SIDE;
-    if fits { Ok([width, height]) } else { Err(PictureError::Large(width, height)) }
+fn unreadable(cause: impl ToString) -> PictureError {
+    PictureError::Unreadable(cause.to_string().trim().to_owned())
 }

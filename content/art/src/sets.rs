@@ -24,7 +24,7 @@ impl Set {
     /// How far down the bed is.
     pub const BED_M: f32 = 5.0;
     /// The radius of the nest, a hollow in the bed under the origin.
-    pub const REDD_M: f32 = 1.5;
+    const REDD_M: f32 = 1.5;
     /// How deep that hollow is.
     pub const REDD_DEPTH_M: f32 = 0.5;
 

@@ -1,7 +1,7 @@
 //! The bodies that the player's salmon goes through.
 
 use sockeye_draw::Mesh;
-use sockeye_stages::{Direction, Stage};
+use sockeye_stages::{Direction, Ending, Stage};
 
 use super::forms::Form;
 use super::{Creature, Lod, salmon};
@@ -36,6 +36,8 @@ impl LifeStage {
     /// That of a salmon that swims `stage` in `direction`.
     pub fn on(stage: &Stage, direction: Direction) -> Self {
         match (direction, stage.step.get()) {
+            (Direction::Up, _) if stage.ending == Ending::Captivity => Self::Spawner,
+            (Direction::Down, _) if stage.ending == Ending::Captivity => Self::Fry,
             (Direction::Up, ..=2) => Self::OceanAdult,
             (Direction::Up, 3..=4) => Self::Migrant,
             (Direction::Up, _) => Self::Spawner,

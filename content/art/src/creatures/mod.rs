@@ -142,15 +142,9 @@ impl Creature {
         Self::ALL.into_iter().find(|creature| creature.id() == id)
     }
 
-    /// Its page in the field guide. The young adult and the female share another's page, so to
-    /// list the guide, go through [`GuideEntry::ALL`] with [`Self::from_id`].
+    /// Its page in the field guide.
     pub fn guide(self) -> &'static GuideEntry {
-        let shown = match self {
-            Self::Adult => Self::OceanAdult,
-            Self::FemaleSpawner => Self::Spawner,
-            _ => self,
-        };
-        GuideEntry::of(shown.id()).expect("every creature has a page")
+        GuideEntry::of(self.id()).expect("every creature has a page")
     }
 
     /// Its mesh. What swims flexes most at its tail; wings, flippers and tentacles at their tips.

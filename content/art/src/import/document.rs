@@ -66,18 +66,20 @@ impl Document {
     pub fn open(file: &Path) -> Result<Self, Refusal> {
         let (folder, bytes) = Folder::open(file)?;
         let (text, binary) = split(&bytes)?;
-        // A value takes far more memory parsed than written.
-        if text.iter().filter(|&&byte| byte == b',').count() > Import::MAX_VALUES {
+        let text = str::from_utf8(&text).map_err(|_| Refusal::NotUtf8)?;
+        // A value takes far more memory parsed than written. Each follows one of these.
+        let mut values = text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{'));
+        if values.nth(Import::MAX_VALUES).is_some() {
             return Err(Refusal::TooManyValues);
         }
-        let Needs { asset, extensions_required } = parse(&text)?;
+        let Needs { asset, extensions_required } = parse(text)?;
         if !asset.version.starts_with("2.") {
             return Err(Refusal::Version(asset.version));
         }
         if let Some(name) = extensions_required.into_iter().find(|n| !EXTENSIONS.contains(&&**n)) {
             return Err(Refusal::Extension(name));
         }
-        let lists: Lists = parse(&text)?;
+        let lists: Lists = parse(text)?;
         let mut buffers = vec![OnceCell::new(); lists.buffers.len()];
         if let (Some(binary), Some(json::Buffer { uri: None, .. })) =
             (binary, lists.buffers.first())
@@ -134,6 +136,6 @@ fn split(bytes: &[u8]) -> Result<(Chunk<'_>, Option<Chunk<'_>>), Refusal> {
     Ok((glb.json, glb.bin))
 }
 
-fn parse<T: DeserializeOwned>(text: &[u8]) -> Result<T, Refusal> {
-    json::deserialize::from_slice(text).map_err(|error| Refusal::NotGltf(error.to_string()))
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
+    json::deserialize::from_str(text).map_err(|error| Refusal::NotGltf(error.to_string()))
 }

@@ -21,6 +21,8 @@ pub(crate) enum Refusal {
     Unreadable(#[from] io::Error),
     #[error("it is not glTF, or it is damaged: {0}. Export it again as glTF 2.0")]
     NotGltf(String),
+    #[error("it is neither a .glb nor UTF-8 text. Save it as UTF-8, or export it again")]
+    NotUtf8,
     #[error("it is glTF {0:?}, and only glTF 2 can be read. Export it again as glTF 2.0")]
     Version(String),
     #[error("it needs the extension {0:?}, which Sockeye lacks. {advice}", advice = advice(.0))]

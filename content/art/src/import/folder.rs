@@ -11,7 +11,7 @@ use percent_encoding::percent_decode_str;
 
 use super::{Import, Refusal};
 
-pub(super) struct Folder {
+pub(crate) struct Folder {
     path: PathBuf,
     bytes_left: Cell<u64>,
 }
@@ -71,9 +71,12 @@ pub(crate) fn find_inside(folder: &Path, name: &str) -> Result<PathBuf, Refusal>
         return Err(outside());
     }
     let path = folder.join(relative);
-    match (folder.canonicalize(), path.canonicalize()) {
-        (Ok(folder), Ok(real)) if real.starts_with(&folder) => Ok(path),
-        (Ok(_), Ok(_)) => Err(outside()),
+    // A model's own files are looked for beside it, so a link may not lead out and back in.
+    match [folder, &path, path.parent().unwrap_or(folder)].map(Path::canonicalize) {
+        [Ok(folder), Ok(real), Ok(beside)] => {
+            let is_inside = real.starts_with(&folder) && beside.starts_with(&folder);
+            if is_inside { Ok(path) } else { Err(outside()) }
+        }
         _ => Err(Refusal::Missing { name: name.to_owned(), folder: folder.to_owned() }),
     }
 }

@@ -1,5 +1,6 @@
 //! A material, brought down to one colour for each triangle.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -23,6 +24,7 @@ pub(crate) const GLOW_PREFIX: &str = "glow ";
 /// A file's materials. Each picture is decoded once, and only if it is a base colour.
 pub(super) struct Paints<'a> {
     document: &'a Document,
+    files: BTreeMap<Index<json::Image>, Cow<'a, [u8]>>,
     pictures: BTreeMap<Index<json::Image>, Rc<Picture>>,
 }
 
@@ -45,7 +47,15 @@ struct Texture {
 
 impl<'a> Paints<'a> {
     pub fn new(document: &'a Document) -> Self {
-        Self { document, pictures: BTreeMap::new() }
+        Self { document, files: BTreeMap::new(), pictures: BTreeMap::new() }
+    }
+
+    /// Holds `material`'s picture to the limits without decoding it, which is slow.
+    pub fn admit(&mut self, material: Index<json::Material>) -> Result<(), Refusal> {
+        let lists = &self.document.lists;
+        let base = &entry(&lists.materials, "materials", material)?.pbr_metallic_roughness;
+        let Some(info) = &base.base_color_texture else { return Ok(()) };
+        self.file(entry(&lists.textures, "textures", info.index)?.source).map(drop)
     }
 
     pub fn of(&mut self, material: Option<Index<json::Material>>) -> Result<Paint, Refusal> {
@@ -72,10 +82,8 @@ impl<'a> Paints<'a> {
         let lists = &self.document.lists;
         let texture = entry(&lists.textures, "textures", info.index)?;
         if !self.pictures.contains_key(&texture.source) {
-            if self.pictures.len() == Import::MAX_TEXTURES {
-                return Err(Refusal::TooManyPictures);
-            }
-            let picture = open_picture(self.document, texture.source)?;
+            let picture = Picture::decode(self.file(texture.source)?)
+                .map_err(|error| Refusal::Texture(texture.source.value(), error))?;
             self.pictures.insert(texture.source, picture.into());
         }
         let sampler = texture.sampler.map(|index| entry(&lists.samplers, "samplers", index));
@@ -93,6 +101,18 @@ impl<'a> Paints<'a> {
                 Checked::Invalid => WrappingMode::Repeat,
             }),
         })
+    }
+
+    fn file(&mut self, index: Index<json::Image>) -> Result<&[u8], Refusal> {
+        if !self.files.contains_key(&index) {
+            if self.files.len() == Import::MAX_TEXTURES {
+                return Err(Refusal::TooManyPictures);
+            }
+            let bytes = image_bytes(self.document, index)?;
+            Picture::size(&bytes).map_err(|error| Refusal::Texture(index.value(), error))?;
+            self.files.insert(index, bytes);
+        }
+        Ok(&self.files[&index])
     }
 }
 
@@ -148,12 +168,11 @@ fn srgb(linear: Vec3) -> Rgba {
     Rgba([red, green, blue, 1.0].map(|value| (255.0 * value + 0.5) as u8))
 }
 
-fn open_picture(document: &Document, index: json::Index<json::Image>) -> Result<Picture, Refusal> {
+fn image_bytes(document: &Document, index: Index<json::Image>) -> Result<Cow<'_, [u8]>, Refusal> {
     let (image, at) = (entry(&document.lists.images, "images", index)?, index.value());
-    let picture = match (image.buffer_view, &image.uri) {
-        (Some(view), _) => Picture::decode(document.view(view)?.0),
-        (None, Some(uri)) => Picture::decode(&document.folder.fetch(uri, "images", at)?),
-        (None, None) => return Err(Refusal::damaged("images", at, "is empty")),
-    };
-    picture.map_err(|error| Refusal::Texture(at, error))
+    match (image.buffer_view, &image.uri) {
+        (Some(view), _) => Ok(document.view(view)?.0.into()),
+        (None, Some(uri)) => Ok(document.folder.fetch(uri, "images", at)?.into()),
+        (None, None) => Err(Refusal::damaged("images", at, "is empty")),
+    }
 }

@@ -24,6 +24,19 @@ pub(super) fn count(document: &Document, mesh: &json::Mesh, at: usize) -> Result
     Ok(surfaces.iter().fold(0, |total, surface| total.saturating_add(surface.triangles)))
 }
 
+/// Holds mesh `at`'s positions and pictures to the limits, without decoding any.
+pub(super) fn admit(
+    document: &Document,
+    mesh: &json::Mesh,
+    at: usize,
+    paints: &mut Paints,
+) -> Result<(), Refusal> {
+    surfaces(document, mesh, at)?.iter().try_for_each(|surface| {
+        Accessor::open(document, surface.positions, 3..=3)?;
+        surface.primitive.material.map_or(Ok(()), |material| paints.admit(material))
+    })
+}
+
 pub(super) fn read(
     document: &Document,
     mesh: &json::Mesh,

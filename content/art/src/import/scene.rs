@@ -44,6 +44,9 @@ pub(super) fn triangles(document: &Document) -> Result<Vec<Triangle>, Refusal> {
     }
 
     let (mut placed, mut paints) = (Vec::with_capacity(total as usize), Paints::new(document));
+    for (index, mesh, _) in &drawn {
+        primitive::admit(document, mesh, index.value(), &mut paints)?;
+    }
     for (index, mesh, stands) in drawn {
         let triangles = primitive::read(document, mesh, index.value(), &mut paints)?;
         for stand in stands {

@@ -189,7 +189,7 @@ pub(super) fn tower(model: &mut Model, [wall, window, neon, _]: Palette, level: 
     model.paint(neon).glow(1.0).spike(Vec3::Y * 41.0, Vec3::Y * 50.0, 0.5);
 }
 
-/// An upright neon sign, in a script of its own.
+/// An upright neon sign, which says salmon in katakana.
 pub(super) fn sign(model: &mut Model, [frame, script, board, _]: Palette, level: Level) {
     // Each stroke's middle, width and height.
     const SIGNS: [&[[f32; 4]]; 4] = [
@@ -199,18 +199,18 @@ pub(super) fn sign(model: &mut Model, [frame, script, board, _]: Palette, level:
             [0.45, 0.0, 0.3, 1.9],
             [0.0, -0.8, 0.9, 0.3],
         ],
-        &[
-            [0.0, 0.75, 1.7, 0.3],
-            [0.0, -0.75, 1.7, 0.3],
-            [-0.7, 0.0, 0.3, 1.2],
-            [0.7, 0.0, 0.3, 1.2],
-        ],
         &[[0.0, 0.0, 0.3, 1.9]],
         &[
             [0.0, 0.7, 1.4, 0.3],
             [0.0, 0.05, 2.0, 0.3],
             [0.0, -0.3, 0.3, 1.7],
             [0.5, -0.9, 0.9, 0.3],
+        ],
+        &[
+            [-0.55, 0.65, 0.7, 0.3],
+            [-0.3, -0.8, 1.2, 0.3],
+            [0.45, -0.5, 0.5, 0.4],
+            [0.8, 0.1, 0.3, 0.9],
         ],
     ];
     model.paint(IRON).bar([0.0, -1.0, 0.0], [0.0, 4.0, 0.0], 0.3);

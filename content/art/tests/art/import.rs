@@ -31,8 +31,15 @@ fn png(width: u32) -> Vec<u8> {
     bytes
 }
 
+/// One that has no pixels.
+fn png_header(width: u32) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    png::Encoder::new(&mut bytes, width, 1).write_header().unwrap();
+    bytes
+}
+
 /// The triangle lies over the right half of its texture.
-fn textured(uri: &str) -> GltfFile {
+pub fn textured(uri: &str) -> GltfFile {
     GltfFile::triangle()
         .with("TEXCOORD_0", 2, &[0.6, 0.0, 0.9, 0.0, 0.6, 1.0])
         .set("/images", json!([{ "uri": uri }]))
@@ -138,6 +145,7 @@ fn each_instance_counts_and_has_its_place() {
 fn each_fault_is_refused_by_name() {
     let chain = |length: usize| (1..=length).map(|next| json!({ "children": [next] }));
     let deep = Value::from_iter(chain(Import::MAX_DEPTH).chain([json!({ "mesh": 0 })]));
+    let nest = |depth| (0..depth).fold(json!(0), |inner, _| json!([inner]));
     for (pointer, value, cause) in [
         ("/asset/version", json!("1.0"), "only glTF 2"),
         ("/extensionsRequired", json!(["EXT_meshopt_compression"]), "without compression"),
@@ -152,6 +160,8 @@ fn each_fault_is_refused_by_name() {
         ("/nodes/0/scale", json!([0, 0, 0]), "no faces"),
         ("/nodes", deep, "nested over 256 deep"),
         ("/extras", json!(vec![0; Import::MAX_VALUES]), "over 1000000 values"),
+        ("/extras", json!(vec![nest(100); Import::MAX_VALUES / 100]), "over 1000000 values"),
+        ("/nodes/0/extensions", json!({ "EXT_new": nest(128) }), "recursion limit exceeded"),
         ("/meshes/0/primitives/0/mode", json!(1), "no faces"),
         ("/buffers/0/uri", json!("lost.bin"), "\"lost.bin\" is not in"),
         ("/buffers/0/uri", json!("data:;base64,@"), "not base64"),
@@ -176,31 +186,48 @@ fn files_and_pictures_that_are_too_large_are_refused() {
 }
 
 #[test]
-fn nothing_outside_the_models_folder_is_read() {
-    let outer = tempdir().unwrap();
-    let (inner, outside) = (outer.path().join("inner"), outer.path().join("data.bin"));
-    GltfFile::triangle().save(outer.path(), "a.gltf");
-    GltfFile::triangle().save(&inner, "a.gltf");
-    let mut uris = ["../data.bin", "..\\data.bin", "%2e%2e/data.bin"].map(String::from).to_vec();
-    uris.extend([outside.display().to_string(), format!("file://{}", outside.display())]);
-    #[cfg(unix)]
-    {
-        std::os::unix::fs::symlink(&outside, inner.join("link.bin")).unwrap();
-        uris.push("link.bin".into());
-    }
-    for uri in uris {
-        let file = GltfFile::triangle().set("/buffers/0/uri", json!(uri)).save(&inner, "a.gltf");
-        assert!(Import::open(&file).unwrap_err().to_string().contains("leads outside"), "{uri}");
+fn a_picture_too_large_for_its_decoder_is_refused_in_our_own_words() {
+    let mut jpeg = include_bytes!("red-and-blue.jpg").to_vec();
+    let frame = jpeg.windows(2).position(|marker| matches!(marker, [0xff, 0xc0..=0xc2])).unwrap();
+    jpeg[frame + 5..][..4].fill(0xff);
+    for (bytes, size) in [(jpeg, "65535 by 65535"), (png_header(1 << 30), "1073741824 by 1")] {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("picture"), bytes).unwrap();
+        let error = Import::open(&textured("picture").save(folder.path(), "a.gltf")).unwrap_err();
+        assert!(error.to_string().contains(&format!("{size} pixels, and the limit")), "{error}");
     }
 }
 
 #[test]
-fn a_byte_order_mark_changes_nothing() {
+fn textures_are_counted_before_any_is_decoded() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("a.png"), png_header(8)).unwrap();
+    let refusal = |count: usize| {
+        let list = |entry: fn(usize) -> Value| Value::from_iter((0..count).map(entry));
+        let material =
+            |at| json!({ "pbrMetallicRoughness": { "baseColorTexture": { "index": at } } });
+        let primitive = |at| json!({ "attributes": { "POSITION": 0 }, "material": at });
+        let file = GltfFile::triangle()
+            .set("/images", list(|_| json!({ "uri": "a.png" })))
+            .set("/textures", list(|at| json!({ "source": at })))
+            .set("/materials", list(material))
+            .set("/meshes/0/primitives", list(primitive));
+        Import::open(&file.save(folder.path(), "a.gltf")).unwrap_err().to_string()
+    };
+    assert!(refusal(Import::MAX_TEXTURES).contains("images[0] cannot be read"));
+    assert!(refusal(Import::MAX_TEXTURES + 1).contains("over 32 base-colour textures"));
+}
+
+#[test]
+fn a_byte_order_mark_changes_nothing_and_utf_16_is_named() {
     let folder = tempdir().unwrap();
     let file = GltfFile::triangle().save(folder.path(), "a.gltf");
     let clean = Import::open(&file).unwrap();
     fs::write(&file, format!("\u{feff}{}\r\n", fs::read_to_string(&file).unwrap())).unwrap();
     assert_eq!(Import::open(&file).unwrap(), clean);
+    let text = fs::read_to_string(&file).unwrap();
+    fs::write(&file, Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
+    assert!(Import::open(&file).unwrap_err().to_string().contains("Save it as UTF-8"));
 }
 
 proptest! {

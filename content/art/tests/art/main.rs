@@ -2,6 +2,7 @@
 
 mod any_look;
 mod clearance;
+mod confinement;
 mod creatures;
 mod gltf_file;
 mod import;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use glam::{Vec3, vec3};
 use serde_json::json;
-use sockeye_art::{Chunk, Creature, Detail, Export, Kit, LifeStage, Lod, Models, Part};
+use sockeye_art::{Chunk, Creature, Detail, Export, Import, Kit, LifeStage, Lod, Models, Part};
 use sockeye_draw::{Mesh, Water};
 use sockeye_stages::{ChunkIndex, Course, Direction, Leg, Map, Seed, StageFile};
 use tempfile::tempdir;
@@ -14,7 +14,7 @@ use crate::gltf_file::GltfFile;
 use crate::sizes::corners;
 
 /// Bubbling Brook in `folder`, with `rule` for all its scenery.
-fn brook_with(folder: &Path, rule: &str) -> Result<Course, String> {
+pub fn brook_with(folder: &Path, rule: &str) -> Result<Course, String> {
     let source = Map::source("bubbling-brook").unwrap();
     let bare = &source[..source.find("[look.scenery.").unwrap()];
     let text = format!("{bare}[look.scenery.mine]\nzone = \"bank\"\nsize_m = [10, 10]\n{rule}");
@@ -176,4 +176,6 @@ fn the_foam_can_be_replaced_and_a_bad_picture_is_named() {
     let error = models.check(&stage).unwrap_err().to_string();
     assert!(error.contains("foam.png: it cannot be read"), "{error}");
     assert!(models.foam() == built_in);
+    fs::File::create(&file).unwrap().set_len(Import::MAX_BYTES + 1).unwrap();
+    assert!(models.check(&stage).unwrap_err().to_string().contains("over 64 MiB"));
 }
