@@ -38,7 +38,8 @@ pub(crate) fn beats_off(time: Duration, tempo: Tempo) -> f64 {
 
 impl Grade {
     /// The grade of a move made `time` after a bar line.
-    pub fn of(time: Duration, tempo: Tempo) -> Self {
+    #[cfg(test)]
+    fn of(time: Duration, tempo: Tempo) -> Self {
         Self::of_beats_off(beats_off(time, tempo))
     }
 
@@ -47,7 +48,7 @@ impl Grade {
     }
 
     /// What it multiplies a trick's points by.
-    pub fn multiplier(self) -> f32 {
+    pub(crate) fn multiplier(self) -> f32 {
         GRADES[self as usize].2
     }
 

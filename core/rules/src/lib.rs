@@ -17,6 +17,7 @@ mod replay;
 mod report;
 mod salmon;
 mod score;
+mod stage_hash;
 mod swim;
 mod tick;
 mod trick;

@@ -6,14 +6,14 @@ mod recording;
 use std::fmt::Write;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de};
 use serde_json::value::{RawValue, to_raw_value};
 use sockeye_stages::{Direction, Leg, Map, Seed, Stage, StageFile, Way};
 
 pub use self::playback::Playback;
 pub use self::recording::Recording;
-use crate::digest::Digest;
 use crate::outcome::play_patiently;
+use crate::stage_hash::stage_hash;
 use crate::{Action, Outcome, Swim, Tick, TimedAction, play};
 
 /// The largest replay that is read. An hour of hard play takes about a third of it.
@@ -75,15 +75,6 @@ fn pose_row(swim: &Swim) -> Option<PoseRow> {
     })
 }
 
-/// Of what a swim depends on: a stage's look can change without outdating its replays.
-fn hash(stage: &Stage) -> String {
-    let Stage { id, step, leads_to, goal, fork, course, pieces, .. } = stage;
-    let mut digest = Digest::default();
-    write!(digest, "{:?}", (id, step, leads_to, goal, fork, course, pieces))
-        .expect("a digest takes any text");
-    digest.to_string()
-}
-
 impl Replay {
     /// Swims `leg` with `pilot`, and records it. `stage_file` is the text of a stage that is not
     /// built in.
@@ -121,7 +112,7 @@ impl Replay {
             format: FORMAT,
             rules: RULES,
             stage: leg.stage().id.to_string(),
-            stage_hash: hash(leg.stage()),
+            stage_hash: stage_hash(leg.stage()),
             stage_file,
             direction: leg.direction,
             way: leg.way.0,
@@ -185,12 +176,13 @@ impl Replay {
     /// Makes it ready to be watched, or to swim beside the player.
     pub fn playback(&self, map: &Map) -> Result<Playback, ReplayError> {
         let file = match &self.stage_file {
-            Some(text) => StageFile::parse(&self.stage, text.as_bytes()).ok(),
+            // Not by its id: that could be a path, and so choose the folder that models come from.
+            Some(text) => StageFile::parse("stage_file", text.as_bytes()).ok(),
             None => map.stage(&self.stage).cloned(),
         };
         let leg = file.map(|file| Leg { file, direction: self.direction, way: Way(self.way) });
         let is_current = self.rules == RULES
-            && leg.as_ref().is_some_and(|leg| hash(leg.stage()) == self.stage_hash);
+            && leg.as_ref().is_some_and(|leg| stage_hash(leg.stage()) == self.stage_hash);
         let rows = is_current.then(|| serde_json::from_str::<Vec<ActionRow>>(self.actions.get()));
         let timed = |(tick, nanos, action)| TimedAction {
             tick: Tick(tick),
@@ -198,6 +190,9 @@ impl Replay {
             action,
         };
         let rows = rows.transpose().map_err(ReplayError::Damaged)?;
+        if rows.as_ref().is_some_and(|rows| !rows.is_sorted_by_key(|row| row.0)) {
+            return Err(ReplayError::Damaged(de::Error::custom("its actions are out of order")));
+        }
         Ok(Playback {
             leg,
             seed: Seed(self.seed),

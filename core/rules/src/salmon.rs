@@ -42,7 +42,7 @@ pub struct Salmon {
 
 impl Salmon {
     /// The state in which it always enters `course`.
-    pub fn entering(course: &Course) -> Self {
+    pub(crate) fn entering(course: &Course) -> Self {
         let spot = Spot { height_m: course.ceiling_m(0.0), ..Spot::default() };
         Self { spot, speed_m_s: CRUISE_M_S, drift_m_s: 0.0, footing: Footing::Water }
     }

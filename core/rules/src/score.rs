@@ -83,7 +83,7 @@ impl Score {
     }
 
     /// Whether `goal` is met.
-    pub fn meets(&self, goal: Goal) -> bool {
+    pub(crate) fn meets(&self, goal: Goal) -> bool {
         match goal.kind {
             GoalKind::Wipeouts => self.wipeouts <= goal.count.get(),
             _ => self.toward(goal) >= goal.count.get(),

@@ -1,5 +1,6 @@
 //! One stage, from its start to as far down the run-out as the player cares to go.
 
+mod boarding;
 mod contacts;
 mod moves;
 mod swimming;

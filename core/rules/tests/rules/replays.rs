@@ -1,6 +1,8 @@
 //! Recording, and opening what was recorded.
 
-use sockeye_rules::{Autopilot, Replay, Skill, Swim};
+use std::path::Path;
+
+use sockeye_rules::{Autopilot, MAX_REPLAY_BYTES, Replay, Skill, Swim};
 use sockeye_stages::{Direction, Leg, Seed, StageFile, Way};
 
 use crate::lab::{MAP, RIVER, built_in, text};
@@ -53,4 +55,16 @@ fn a_cut_damaged_or_newer_replay_is_refused_with_the_cause() {
     assert!(refusal("id = \"big-blue\"").starts_with("this is not a replay"));
     assert!(refusal(&file.replace("\"format\":1,", "\"format\":2,")).ends_with("update the game"));
     assert!(open(&file.replace("\"jump\"", "7")).swim_again(&MAP).is_err());
+    assert_eq!(refusal(&" ".repeat(MAX_REPLAY_BYTES + 1)), "a replay may be at most 64 MiB");
+    let unordered = open(&file.replace("\"actions\":[", "\"actions\":[[900,0,\"jump\"],"));
+    let error = unordered.swim_again(&MAP).unwrap_err().to_string();
+    assert!(error.ends_with("its actions are out of order"), "{error}");
+}
+
+#[test]
+fn a_replay_cannot_choose_the_folder_that_its_models_come_from() {
+    let own = text("", RIVER, "ramps = 1");
+    let leg = Leg::new(StageFile::parse("own", own.as_bytes()).unwrap(), Direction::Down);
+    let file = record(&leg, Some(own)).replacen("\"stage\":\"", "\"stage\":\"../elsewhere/", 1);
+    assert_eq!(open(&file).playback(&MAP).unwrap().leg.unwrap().stage().folder, Path::new(""));
 }
