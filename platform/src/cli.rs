@@ -77,7 +77,7 @@ pub fn replay(path: &Path) -> Result<Replay> {
 }
 
 /// A file's bytes, up to one more than `limit`, so that a reader can tell that it is too large.
-pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

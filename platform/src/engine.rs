@@ -6,7 +6,7 @@ use sockeye_renderer::{Config, Renderer};
 use sockeye_saves::{FrameCap, Quality};
 use sockeye_sound::{Ear, HostTime, Remote};
 
-use crate::Governor;
+use crate::governor::Governor;
 
 /// The most mesh that a metre of any stage takes.
 const MESH_BYTES_PER_M: f32 = 1300.0;
@@ -112,7 +112,7 @@ impl Engine {
 
     /// Takes in what a frame cost, and sets how much the next may draw. Only a host with a window
     /// calls it, so that pictures and benchmarks never depend on the machine's speed.
-    pub fn govern(&mut self, cost: FrameCost, heat: Heat, screen_hz: f32) {
+    pub(crate) fn govern(&mut self, cost: FrameCost, heat: Heat, screen_hz: f32) {
         self.note_frame(cost, heat, screen_hz);
         let wishes = self.game.wishes();
         let picture = match wishes.governed {
@@ -139,7 +139,7 @@ impl Engine {
         }
     }
 
-    /// Tells the game what a frame cost, for its graph and its test. [`Self::govern`] does this too.
+    /// Tells the game what a frame cost, for its graph and its test. A `FrameLoop` does this itself.
     pub fn note_frame(&mut self, cost: FrameCost, heat: Heat, screen_hz: f32) {
         let allowed = self.governor.as_ref().map(|governor| governor.allowance().picture);
         let picture = allowed.unwrap_or(Picture::full(self.quality));
@@ -150,7 +150,7 @@ impl Engine {
 
     /// The most frames a second, by the player's choice and the governor's. An idle menu has the
     /// fewest, to spare the battery.
-    pub fn frame_cap(&self) -> FrameCap {
+    pub(crate) fn frame_cap(&self) -> FrameCap {
         let wishes = self.game.wishes();
         let allowed = self.governor.as_ref().map(|governor| governor.allowance().frame_cap);
         if wishes.is_idle { FrameCap::Thirty } else { allowed.unwrap_or(wishes.frame_cap) }

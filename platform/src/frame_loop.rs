@@ -10,8 +10,9 @@ use sockeye_renderer::{Config, Error, Renderer, Window};
 use sockeye_sound::HostTime;
 
 use crate::mailbox::Inbox;
+use crate::pacer::Pacer;
 use crate::stretch::Stretch;
-use crate::{Engine, HostClock, Output, Pacer, StartGuard};
+use crate::{Engine, HostClock, Output, StartGuard};
 
 /// With nothing to draw on there is no display to keep the pace.
 const HIDDEN_PACE: Duration = Duration::from_millis(30);

@@ -10,8 +10,7 @@ use arrayvec::ArrayVec;
 use sockeye_input::{FrameCost, Heat};
 use sockeye_saves::{FrameCap, Quality};
 
-pub use self::ladder::Allowance;
-use self::ladder::{Ladder, MOST_RUNGS};
+use self::ladder::{Allowance, Ladder, MOST_RUNGS};
 
 /// Frames are judged in spells of at least this long, and of at least [`FEWEST_FRAMES`].
 const SPELL_S: f32 = 0.2;
@@ -75,7 +74,7 @@ enum Step {
 
 /// Chooses an [`Allowance`] from what frames cost. It has no clock of its own, and allocates nothing.
 #[derive(Clone, Debug)]
-pub struct Governor {
+pub(crate) struct Governor {
     asked: (Quality, FrameCap, f32),
     ladder: Ladder,
     rung: usize,

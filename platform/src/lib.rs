@@ -19,8 +19,6 @@ mod stretch;
 pub use crash_log::CrashLog;
 pub use engine::{Engine, Output};
 pub use frame_loop::{FrameLoop, Ran};
-pub use governor::{Allowance, Governor};
 pub use host_clock::HostClock;
 pub use offscreen::Offscreen;
-pub use pacer::Pacer;
 pub use start_guard::StartGuard;

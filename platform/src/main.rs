@@ -18,7 +18,7 @@ use sockeye_game::{Machine, Models, Pilot, Quality, Screen, Setup, Streaming};
 use sockeye_saves::Folder;
 use sockeye_stages::{Direction, Leg, Map, Seed};
 
-use crate::desktop::{Console, Launch};
+use crate::desktop::{Console, Launch, Rehearsal};
 
 const KEYS: &str = "\
 Steer with A and D, the arrows or a mouse drag; W and S swim harder and brake.
@@ -81,9 +81,9 @@ struct Flags {
     /// Build each next stage in one go, to show the hitch that streaming removes
     #[arg(long)]
     blocking: bool,
-    /// Panic in place of exiting, to try out the crash log
+    /// Fail after the last frame, to try out the answer
     #[arg(long, hide = true)]
-    rehearse_crash: bool,
+    rehearse: Option<Rehearsal>,
 }
 
 fn main() -> ExitCode {
@@ -149,8 +149,8 @@ fn play(flags: Flags) -> Result<()> {
     let news = log.as_ref().filter(|log| log.take_news().is_some());
     let news = news.map(|log| format!("Last time the game ran into a bug. {}", plea(log)));
 
-    let Flags { mute, validate, frames, frame_log, rehearse_crash, .. } = flags;
-    let launch = Launch { setup, mute, validate, frames, frame_log, rehearse_crash, news };
+    let Flags { mute, validate, frames, frame_log, rehearse, .. } = flags;
+    let launch = Launch { setup, mute, validate, frames, frame_log, rehearse, news };
     let played = panic::catch_unwind(AssertUnwindSafe(|| desktop::play(launch, flags.size)));
     match (played, log.filter(CrashLog::has_news)) {
         (_, Some(log)) => bail!("the game ran into a bug. Your progress is kept. {}", plea(&log)),

@@ -10,7 +10,7 @@ const LEEWAY: f32 = 0.97;
 
 /// Says how long to rest between frames.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Pacer {
+pub(crate) struct Pacer {
     due: Duration,
 }
 

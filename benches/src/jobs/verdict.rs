@@ -152,7 +152,7 @@ mod tests {
 
     #[test]
     fn the_json_has_its_fixed_keys() {
-        let case = Case::all().into_iter().next().unwrap();
+        let case = Case::all().next().unwrap();
         let timing = Timing::of(case, Engine::ALL[0], vec![Duration::ZERO]);
         assert_keys(&timing, "/case /engine /p50_us /p99_us");
     }

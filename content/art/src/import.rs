@@ -59,7 +59,7 @@ impl Import {
     /// The most nodes from a scene's root to a leaf.
     pub const MAX_DEPTH: usize = 256;
     /// The most base-colour textures.
-    pub(crate) const MAX_TEXTURES: usize = 32;
+    pub const MAX_TEXTURES: usize = 32;
     /// The most pixels on a side of one.
     pub(crate) const MAX_TEXTURE_SIDE: usize = 4096;
 

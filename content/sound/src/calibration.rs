@@ -53,7 +53,7 @@ pub struct Calibration {
 
 impl Calibration {
     /// How many taps it goes by.
-    pub const TAPS: usize = 24;
+    const TAPS: usize = 24;
 
     /// One whose first tick comes shortly after `now`.
     pub fn new(now: SongTime) -> Self {

@@ -55,7 +55,7 @@ const STAGE_FACTS: [(&str, &str); 18] = [
 const SOCKEYE: &str = "Oncorhynchus nerka";
 
 #[rustfmt::skip]
-const GUIDE: [GuideEntry; 21] = [
+const GUIDE: [GuideEntry; 23] = [
     GuideEntry {
         id: "egg", name: "Egg", scientific_name: SOCKEYE, size: "As small as a pea",
         fact: "A mother sockeye digs a nest, called a redd, with her tail. She buries about 3,500 eggs in the gravel.",

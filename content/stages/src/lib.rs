@@ -19,6 +19,7 @@ mod file;
 mod fork;
 mod hazard;
 mod journey;
+mod label;
 pub mod look;
 mod map;
 pub mod motion;
@@ -43,14 +44,14 @@ pub use file::StageFile;
 pub use fork::{Divider, Edges, Fork, MAX_WAYS, Waters};
 pub use hazard::{Body, Hazard, HazardKind, Knock, on_backbeat};
 pub use journey::{Journey, Leg};
+pub use label::Label;
 pub use map::{Map, Place};
 pub use nesting::{TooDeep, check_nesting};
 pub use phrase::{Cue, Phrase, PhraseIndex};
 pub use piece::{Piece, Rail, Ramp, Spot};
 pub use ranged::{Count, Positive, Ranged};
 pub use stage::{
-    Ending, ForkPlan, Goal, GoalKind, Label, Obstacle, PieceMix, RailStuff, Shape, Soundscape,
-    Stage,
+    Ending, ForkPlan, Goal, GoalKind, Obstacle, PieceMix, RailStuff, Shape, Soundscape, Stage,
 };
 pub use stunt::{Need, Prize, Stunt, StuntKind, StuntRule};
 pub use tempo::Tempo;

@@ -18,7 +18,7 @@ pub use action::{Action, Death, Event, Stick};
 pub use escape::{Escape, Outcome};
 pub use fish::{FishState, Footing};
 pub use pilot::Pilot;
-pub use recording::{Player, Recording};
+pub use recording::Recording;
 pub use world::{Ground, Placement};
 
 /// Ticks in a second.

@@ -56,20 +56,19 @@ impl Recording {
 }
 
 /// Hands out a recording's actions as they fall due.
-#[derive(Clone, Debug)]
-pub struct Player {
+struct Player {
     recording: Recording,
     next: usize,
 }
 
 impl Player {
     /// At the start of `recording`.
-    pub fn new(recording: Recording) -> Self {
+    fn new(recording: Recording) -> Self {
         Self { recording, next: 0 }
     }
 
     /// Call it before each tick.
-    pub fn act_on(&mut self, escape: &mut Escape) {
+    fn act_on(&mut self, escape: &mut Escape) {
         while let Some(&(tick, action)) = self.recording.actions.get(self.next)
             && tick <= escape.tick()
         {

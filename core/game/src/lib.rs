@@ -34,12 +34,13 @@ pub use scene::export_stage;
 pub use screens::Screen;
 pub use setup::{Pilot, Setup, Streaming};
 pub use sockeye_art::{Creature, Models};
+use sockeye_input::{Control, Device, Pulse, Thumb, Wishes};
 pub use sockeye_input::{
-    Control, Device, FrameCost, Heat, Input, Insets, Monitor, Pace, PadEvent, PadId, Picture,
-    Pointer, PointerPhase, Pulse, Thumb, TimedInput, Wishes,
+    FrameCost, Heat, Input, Insets, Monitor, Pace, PadEvent, PadId, Picture, Pointer, PointerPhase,
+    TimedInput,
 };
 pub use sockeye_saves::{
-    FrameCap, Key, MemoryStorage, PadAxis, PadButton, Quality, Settings, Storage, TextSize,
+    FrameCap, Key, MemoryStorage, PadAxis, PadButton, Quality, Storage, TextSize,
 };
 pub use status::{Coverage, Phase, Sightings, Status, TravelTime};
 pub use survey::{Area, Lettering, Survey, Widget};

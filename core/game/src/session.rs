@@ -63,8 +63,7 @@ impl Session {
             let (leg, swim) = (&run.here().stretch.leg, Best { points, seed: run.seed() });
             let is_best = self.counts
                 && vault.progress_mut().offer(leg.stage().id.as_str(), leg.direction, swim);
-            self.has_replay = run.recording_mut().finished().is_some();
-            vault.keep_replay(run.recording_mut(), is_best);
+            self.has_replay = vault.keep_replay(run.recording_mut(), is_best);
         }
         if let (Mode::Run { saved }, Some(next)) = (self.mode, run.next()) {
             self.log.advance(report.way, points, report.goal_met, &next.leg);

@@ -9,10 +9,11 @@ use serde::Deserialize;
 use crate::{Gesture, Recogniser, Touch, TouchPhase};
 
 /// The largest trace that [`read`] takes.
-pub const MAX_MIB: usize = 16;
+const MAX_MIB: usize = 16;
 
 /// Why a trace cannot be read.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum Error {
     /// The source failed.
     #[error(transparent)]

@@ -3,12 +3,11 @@
 mod playback;
 mod recording;
 
-use std::fmt::Write;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize, de};
 use serde_json::value::{RawValue, to_raw_value};
-use sockeye_stages::{Direction, Leg, Map, Seed, Stage, StageFile, Way};
+use sockeye_stages::{Direction, Leg, Map, Seed, StageFile, Way};
 
 pub use self::playback::Playback;
 pub use self::recording::Recording;

@@ -26,6 +26,3 @@ pub use gpu::{GpuTimeline, GpuZone};
 #[cfg(feature = "tracy")]
 #[doc(hidden)]
 pub use tracy_client;
-
-/// Whether this build holds Tracy, for skipping work that only a profile needs.
-pub const ENABLED: bool = cfg!(feature = "tracy");

@@ -24,7 +24,7 @@ pub struct ScreenFacts {
 
 impl ScreenFacts {
     /// What the game lays itself out by.
-    pub fn monitor(&self) -> Monitor {
+    pub(crate) fn monitor(&self) -> Monitor {
         let Self { bars, cutout, .. } = self;
         let insets = Insets {
             left: bars.left.max(cutout.left),

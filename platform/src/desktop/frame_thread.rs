@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 use sockeye::mailbox::Inbox;
@@ -10,6 +11,7 @@ use sockeye::{FrameLoop, Output, Ran, StartGuard};
 use sockeye_game::Setup;
 use sockeye_renderer::Window;
 
+use super::Request;
 use super::frame_log::{FrameLog, Record};
 
 /// What the command line asks for.
@@ -19,16 +21,25 @@ pub struct Launch {
     pub validate: bool,
     pub frames: Option<u64>,
     pub frame_log: Option<PathBuf>,
-    pub rehearse_crash: bool,
+    pub rehearse: Option<Rehearsal>,
     /// What the player is told first.
     pub news: Option<String>,
+}
+
+/// What can be made to happen after the last frame.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum Rehearsal {
+    /// A panic.
+    Crash,
+    /// A driver that never returns.
+    Hang,
 }
 
 pub fn run(
     launch: Launch,
     window: Arc<dyn Window>,
     inbox: Inbox,
-    fill_screen: impl Fn(bool),
+    ask: impl Fn(Request),
 ) -> Result<()> {
     sockeye_profile::name_thread("frame");
     let mut log = launch.frame_log.map(FrameLog::create).transpose()?;
@@ -59,13 +70,17 @@ pub fn run(
             break;
         }
         if std::mem::replace(&mut full_screen, wishes.full_screen) != full_screen {
-            fill_screen(full_screen);
+            ask(Request::FullScreen(full_screen));
         }
         std::thread::sleep(frames.rest());
     }
 
     frames.halt();
-    assert!(!launch.rehearse_crash, "this is the crash that --rehearse-crash asked for");
+    match launch.rehearse {
+        Some(Rehearsal::Crash) => panic!("this is the crash that --rehearse asked for"),
+        Some(Rehearsal::Hang) => std::thread::sleep(Duration::MAX),
+        None => ask(Request::Patience),
+    }
     drop(sound);
     let finished = frames.finish();
     log.map_or(Ok(()), FrameLog::finish).and(finished)

@@ -15,28 +15,34 @@ mod xcb;
 
 use std::sync::Arc;
 use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use sockeye::mailbox::{self, Sender};
 use sockeye_draw::Extent;
 use sockeye_input::{Input, Monitor};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::{KeyEvent, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::keyboard::{Key, NamedKey};
 use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
 
 pub use self::console::Console;
-pub use self::frame_thread::Launch;
+pub use self::frame_thread::{Launch, Rehearsal};
 use self::input::Translator;
 
 const USUAL_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
+
+/// A present has no timeout, and can block for as long as a Wayland window is hidden.
+const LAST_FRAME_PATIENCE: Duration = Duration::from_secs(5);
 
 /// What the frame thread asks of this one.
 #[derive(Clone, Copy, Debug)]
 enum Request {
     FullScreen(bool),
+    /// It is past its last frame, and is saving for as long as the disk takes.
+    Patience,
     /// It has ended.
     Exit,
 }
@@ -74,6 +80,9 @@ struct Playing {
     translator: Translator,
     frames: JoinHandle<Result<()>>,
     pads: JoinHandle<()>,
+    /// From when the player asks to leave, how long the last frame is waited for.
+    deadline: Option<Instant>,
+    is_past_frames: bool,
 }
 
 /// Wakes the event loop when the frame thread ends, even by a panic.
@@ -102,18 +111,24 @@ impl Playing {
         let surface = Arc::new(any_thread::ForAnyThread(surface));
         let frames = std::thread::Builder::new().name("frame".to_owned()).spawn(move || {
             let farewell = Farewell(proxy);
-            let fill_screen = |full| _ = farewell.0.send_event(Request::FullScreen(full));
-            frame_thread::run(launch, surface, inbox, fill_screen)
+            frame_thread::run(launch, surface, inbox, |request| _ = farewell.0.send_event(request))
         });
         let frames = frames.context("cannot start the frame thread")?;
-        Ok(Self { window, mail, translator: Translator::default(), frames, pads })
+        let (translator, deadline, is_past_frames) = Default::default();
+        Ok(Self { window, mail, translator, frames, pads, deadline, is_past_frames })
     }
 
     fn finish(self) -> Result<()> {
+        let is_stuck = self.is_stuck();
         self.mail.close();
         // A panic there has been printed, and has cost the game only its pads.
         let _ = self.pads.join();
+        ensure!(!is_stuck, "the graphics driver stopped answering");
         self.frames.join().map_err(|_| anyhow!("the game stopped on a bug"))?
+    }
+
+    fn is_stuck(&self) -> bool {
+        !self.is_past_frames && self.deadline.is_some_and(|deadline| deadline <= Instant::now())
     }
 
     /// Answers a key that is for the window, and returns whether it was.
@@ -142,11 +157,25 @@ impl ApplicationHandler<Request> for Host {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, request: Request) {
-        match (request, &self.playing) {
-            (Request::FullScreen(full), Some(Ok(playing))) => {
-                playing.window.set_fullscreen(fullscreen(full));
+        let Some(Ok(playing)) = &mut self.playing else { return event_loop.exit() };
+        match request {
+            Request::FullScreen(full) => playing.window.set_fullscreen(fullscreen(full)),
+            Request::Patience => playing.is_past_frames = true,
+            Request::Exit => {
+                playing.is_past_frames = true;
+                event_loop.exit();
             }
-            _ => event_loop.exit(),
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(Ok(playing)) = &mut self.playing else { return };
+        event_loop.set_control_flow(ControlFlow::Wait);
+        if playing.is_stuck() {
+            event_loop.exit();
+        } else if playing.mail.is_closed() && !playing.is_past_frames {
+            let deadline = playing.deadline.get_or_insert(Instant::now() + LAST_FRAME_PATIENCE);
+            event_loop.set_control_flow(ControlFlow::WaitUntil(*deadline));
         }
     }
 

@@ -15,7 +15,7 @@ pub(super) type Ladder = ArrayVec<Allowance, MOST_RUNGS>;
 
 /// How much is drawn, and how often.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Allowance {
+pub(crate) struct Allowance {
     /// The resolution and the detail.
     pub picture: Picture,
     /// The most frames a second.

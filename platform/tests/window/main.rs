@@ -9,7 +9,7 @@ mod null_sound;
 mod player;
 
 use std::fs::{self, File};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use sockeye_saves::{Folder, Vault};
 use sockeye_stages::{Direction, Map};
@@ -128,9 +128,10 @@ fn with_no_sound_device_it_says_so_once_unless_it_is_muted() {
 fn a_panic_leaves_a_log_says_where_and_keeps_what_was_just_changed() {
     let Some(x) = Display::start() else { return };
     let flags = "--stage harbor --direction down --seed 77 --quality high --size 160x120 --mute \
-                 --frame-log frames.csv --rehearse-crash";
+                 --frame-log frames.csv --rehearse crash";
     let mut game = x.game();
-    game.args(flags.split_whitespace()).stderr(File::create(x.folder.path().join("errors")).unwrap());
+    game.args(flags.split_whitespace())
+        .stderr(File::create(x.folder.path().join("errors")).unwrap());
     let mut player = Player { x: &x, game: Running(game.spawn().unwrap()), rows_read: 0 };
     player.see("a picture", |row| row.phase == "countdown" && row.drawn);
     player.xdotool("search --name ^Sockeye$ windowfocus --sync key F11 F10");
@@ -139,12 +140,24 @@ fn a_panic_leaves_a_log_says_where_and_keeps_what_was_just_changed() {
     let text = |name| fs::read_to_string(x.folder.path().join(name)).unwrap();
     let (errors, log) = (text("errors"), text("crash.txt"));
     assert!(errors.contains("Please send us /") && errors.ends_with("crash.txt\n"), "{errors}");
-    for words in ["Sockeye 0.", "--rehearse-crash", "frame_thread::run", "harbor, down, seed 77, High"] {
+    for words in ["Sockeye 0.", "--rehearse", "frame_thread::run", "harbor, down, seed 77, High"] {
         assert!(log.contains(words), "{words}: {log}");
     }
     assert!(text("settings.toml").contains("full_screen = true"));
     assert!(x.game().args(["--frames", "1", "--mute"]).status().unwrap().success());
     assert_eq!(text("crash.txt"), log, "it stays for the player to send");
+}
+
+#[test]
+fn a_driver_that_never_returns_does_not_keep_the_player_from_leaving() {
+    let Some(x) = Display::start() else { return };
+    let flags = "--size 160x120 --mute --frames 1 --rehearse hang";
+    let mut game = Running(x.game().args(flags.split(' ')).stderr(Stdio::piped()).spawn().unwrap());
+    let errors = game.0.stderr.take().unwrap();
+    let mut player = Player { x: &x, game, rows_read: 0 };
+    player.xdotool("search --sync --onlyvisible --name ^Sockeye$ windowfocus --sync key F10");
+    assert_eq!(player.game.0.wait().unwrap().code(), Some(2));
+    assert!(std::io::read_to_string(errors).unwrap().contains("driver stopped answering"));
 }
 
 #[test]

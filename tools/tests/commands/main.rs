@@ -141,7 +141,9 @@ fn each_of_a_swims_flags_counts_and_it_has_the_fixed_keys() {
     let keys = "finished goal_met next on_beat rings score seconds state_hash wipeouts";
     assert!(keys.split(' ').all(|key| !usual[key].is_null()), "{usual}");
     assert_eq!(swim(" --direction up --seed 1 --pilot expert --way 0"), usual);
-    for flags in [" --direction down", " --seed 2", " --pilot novice", " --pilot masher", " --way 1"] {
+    for flags in
+        [" --direction down", " --seed 2", " --pilot novice", " --pilot masher", " --way 1"]
+    {
         assert_ne!(swim(flags)["state_hash"], usual["state_hash"], "{flags}");
     }
 }
@@ -152,7 +154,8 @@ fn a_runs_seed_counts_and_its_stages_have_the_fixed_keys() {
     let [usual, first, second] = ["", " --seed 1", " --seed 2"]
         .map(|seed| json_from(Path::new("."), &format!("run --route {route}{seed}")));
     assert!(usual == first && first["total"] != second["total"]);
-    let said = |stage: usize| ["direction", "goal_met"].map(|key| usual["stages"][stage][key].clone());
+    let said =
+        |stage: usize| ["direction", "goal_met"].map(|key| usual["stages"][stage][key].clone());
     assert_eq!([said(0), said(7)], [[json!("up"), json!(true)], [json!("down"), json!(false)]]);
 }
 

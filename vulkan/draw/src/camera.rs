@@ -54,7 +54,7 @@ pub struct Sphere {
 
 impl Sphere {
     /// A sphere round `points`, centred on their box.
-    pub fn around(points: impl Iterator<Item = Vec3> + Clone) -> Self {
+    pub(crate) fn around(points: impl Iterator<Item = Vec3> + Clone) -> Self {
         let corners = points.clone().map(|point| (point, point));
         let Some((low, high)) = corners.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) else {
             return Self::default();

@@ -1,6 +1,7 @@
 use std::ops::Range;
 
-/// Hands out parts of a span, best fit first, without allocating.
+/// Hands out parts of a span, best fit first, without allocating. With a few hundred meshes a list
+/// is quick enough, and an allocator with bins would round their sizes up.
 #[derive(Debug)]
 pub(crate) struct FreeList {
     /// In order, and never touching one another.

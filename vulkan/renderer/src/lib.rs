@@ -65,7 +65,6 @@ pub use gate::Fault;
 pub use orientation::Rotation;
 pub use programs::Program;
 pub use readback::Picture;
-pub use record::{Issued, MAX_TRIANGLES};
 pub use renderer::Renderer;
 pub use shared::ShaderInputs;
 pub use surface::{HeadlessWindow, Window};

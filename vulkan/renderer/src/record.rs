@@ -15,12 +15,12 @@ use crate::uniforms::SKYLINE_DEPTH;
 
 /// The most triangles of meshes in a frame, counting instances; the rest are left out. Older Malis
 /// lose the device when one pass makes over 180 MB of vertices, and this stays under half of that.
-pub const MAX_TRIANGLES: u32 = 400_000;
+pub(crate) const MAX_TRIANGLES: u32 = 400_000;
 
 /// What a frame really asked of the GPU. It matches [`Frame::load`], unless something was left out
 /// or the display has no sRGB format, which costs one more call and triangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Issued {
+pub(crate) struct Issued {
     /// Draw calls.
     pub draws: u32,
     /// Triangles, counting instances.
@@ -158,7 +158,7 @@ impl Recorder<'_> {
     fn set_viewport(&self, extent: Extent, [min_depth, max_depth]: [f32; 2]) {
         let [width, height] = extent.as_vec2().to_array();
         let viewport = vk::Viewport { x: 0.0, y: 0.0, width, height, min_depth, max_depth };
-        // SAFETY: the extent is the framebuffer's.
+        // SAFETY: the extent lies within the framebuffer's.
         unsafe { self.commands.cmd_set_viewport(self.commands.raw, 0, &[viewport]) };
     }
 

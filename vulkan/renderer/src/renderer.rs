@@ -209,12 +209,14 @@ impl Renderer {
     }
 
     /// The size of the scene with no retro filter or limit, while there is something to draw on.
-    pub fn scene_extent(&self) -> Option<Extent> {
+    #[cfg(test)]
+    pub(crate) fn scene_extent(&self) -> Option<Extent> {
         Some(self.gpu.as_ref()?.target()?.scene.extent)
     }
 
     /// The draw calls and triangles of the last frame drawn.
-    pub fn issued(&self) -> Issued {
+    #[cfg(test)]
+    pub(crate) fn issued(&self) -> Issued {
         self.issued
     }
 

@@ -50,6 +50,8 @@ impl Validation {
     }
 }
 
+/// # Safety
+/// `data` is Vulkan's, and `errors` is the pointer that [`Validation::messenger`] gave.
 unsafe extern "system" fn report(
     severity: Severity,
     kind: Kind,

@@ -1,9 +1,9 @@
 use sockeye_stages::Soundscape;
 
-use super::{BAKED_HZ, shelf};
+use super::shelf;
 
 shelf! {
-    /// The sound of a place: a loop of [`Ambience::FRAMES`], baked at the level it is played at.
+    /// The sound of a place: a loop of 8 s, baked at the level it is played at.
     Ambience in "ambiences" {
         /// Swell and a far gull.
         Sea = "sea",
@@ -30,11 +30,6 @@ shelf! {
         /// What is heard below the surface, in any place.
         Underwater = "underwater",
     }
-}
-
-impl Ambience {
-    /// The length of every loop in samples.
-    pub const FRAMES: u32 = 8 * BAKED_HZ;
 }
 
 impl From<Soundscape> for Ambience {

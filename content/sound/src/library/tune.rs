@@ -35,7 +35,7 @@ impl Stem {
     pub const ALL: [Self; 3] = [Self::Base, Self::Fill, Self::Hook];
 
     /// How many channels its file has.
-    pub const fn channels(self) -> usize {
+    pub(crate) const fn channels(self) -> usize {
         match self {
             Self::Base | Self::Hook => 1,
             Self::Fill => 2,

@@ -211,7 +211,7 @@ mod tests {
     fn a_seek_lands_on_the_very_sample_and_reads_on_round_the_loop() {
         let file = Ambience::Brook.ogg();
         let whole = decode(file).unwrap().remove(0);
-        assert_eq!(whole.len(), Ambience::FRAMES as usize);
+        assert_eq!(whole.len(), 8 * BAKED_HZ as usize);
         let mut reader = Codecs::default().open(file).unwrap();
         for frame in [0, 1, 127, 128, 100_003, -1, -700, 1_000_000] {
             let mut read = [[0.0; 3000]];

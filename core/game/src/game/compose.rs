@@ -33,6 +33,7 @@ impl Game {
         let settings = self.settings();
         let quality =
             self.governed.filter(|_| self.wishes().governed.is_some()).unwrap_or(settings.quality);
+        let shows_the_cover = self.shows_the_cover();
         let Self { run, streamer, scene, shell, vault, session, .. } = self;
         let (common, seconds) = (streamer.common()?, shell.seconds(run.now()));
         let (waters, viewpoint) = (self.screens.lab.waters(), self.screens.lab.viewpoint());
@@ -47,7 +48,7 @@ impl Game {
         };
         match shell.bottom() {
             // While another stage is on its way, the panel stays up over the backdrop.
-            _ if viewpoint.is_some() && !self.loading => {
+            _ if shows_the_cover || viewpoint.is_some() && !self.loading => {
                 scene.compose(run, streamer, common, staging, frame)?;
             }
             Screen::Race => {
@@ -78,7 +79,8 @@ impl Game {
             _ => scene::backdrop(extent, frame),
         }
 
-        let plate = self.show_screen(&mut frame.overlay, None, None).plate;
+        let plate =
+            self.show_screen(&mut frame.overlay, None, None).plate.filter(|_| !shows_the_cover);
         if let Some(((creature, room), menagerie)) = plate.zip(self.streamer.menagerie()) {
             let room = room.scaled(self.page.pixels_per_unit);
             let corners: [Vec2; 2] = [room.top_left(), room.bottom_right()];

@@ -1,6 +1,7 @@
 //! One frame of the game, from input to picture.
 
 mod compose;
+mod cover;
 mod flop;
 mod listen;
 mod obey;
@@ -10,7 +11,7 @@ mod testing;
 use std::io;
 use std::time::Duration;
 
-use sockeye_draw::{Epoch, Extent, Feedback, Frame};
+use sockeye_draw::{Epoch, Extent, Feedback, Frame, Outcome};
 use sockeye_input::{Controls, Joystick, MenuReader};
 use sockeye_jobs::JobError;
 use sockeye_profile::plot;
@@ -112,6 +113,8 @@ pub struct Game {
     pulse: Option<Pulse>,
     share_report: bool,
     quit: bool,
+    /// Whether the autopilot has taken the run over, to swim behind the title.
+    has_cover: bool,
     epoch: Epoch,
     loading: bool,
     status: Status,
@@ -167,6 +170,7 @@ impl Game {
             pulse: None,
             share_report: false,
             quit: false,
+            has_cover: false,
             epoch: Epoch::default(),
             loading: true,
             status: Status::default(),
@@ -254,6 +258,9 @@ impl Game {
             frame.transfers.retire(frame.transfers.pending());
             self.streamer.forget_device();
             (self.epoch, self.loading) = (feedback.epoch, true);
+        }
+        if feedback.outcome == Outcome::Hidden {
+            self.interrupt();
         }
         // Only now, so that on a single core the workers wake when the frame is done with it.
         self.streamer.flush();

@@ -75,6 +75,7 @@ impl Game {
             }
             _ => {}
         }
+        self.tend_the_cover();
         self.screens.lab.update(self.shell.top() == Screen::Lab, &mut self.run, &mut self.vault);
         if self.shell.top() == Screen::Calibration {
             self.screens.calibration.get_or_insert_with(|| Calibration::new(now));
@@ -121,6 +122,9 @@ impl Game {
     fn swim_to(&mut self, time: SongTime) {
         if self.shell.bottom() == Screen::Breakout {
             self.flop_to(time);
+        }
+        if self.is_on_the_cover() {
+            return self.run.advance_to(time, &mut |_, event| self.scene.notice(event));
         }
         let Self { run, scene, screens, sound, session, vault, pulse, .. } = self;
         if self.shell.top() == Screen::Lab {

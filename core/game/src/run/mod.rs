@@ -226,6 +226,12 @@ impl Run {
         (self.journey, self.route) = (journey, swum.take(LONGEST_ROUTE).cloned().collect());
     }
 
+    /// Has the autopilot swim a stretch that has yet to start.
+    pub(crate) fn hand_to_the_autopilot(&mut self) {
+        self.hands.swimmer = Swimmer::Autopilot;
+        self.hands.take(&mut self.here, Way(0));
+    }
+
     pub(crate) fn prefer_way(&mut self, way: Way) {
         self.hands.way = way;
     }

@@ -20,6 +20,11 @@ pub(super) const SIZE: Vec3 = Vec3::new(1.2, 1.2, 1.4);
 const FREEBOARD_M: f32 = 0.14;
 /// How far it swims on one beat of its tail.
 const STROKE_M: f32 = 8.5;
+/// The tail's spring, in radians a second and as a share of the damping that would stop it swinging.
+const TAIL_RATE: f32 = 16.0;
+const TAIL_DAMPING: f32 = 0.3;
+/// While nothing can hit it, it pulses so many times a second: too slowly to count as flashing.
+const SAFE_PULSES: f32 = 2.5;
 const SHADOW: Rgba = Rgba([4, 16, 40, 90]);
 
 #[derive(Debug, Default)]
@@ -36,6 +41,8 @@ pub(super) struct Hero {
     attitude: Quat,
     /// How a trick has curled and arched it.
     bend: Vec2,
+    /// How far the tail lags above the body, and how fast that is changing.
+    tail: (f32, f32),
 }
 
 impl Hero {
@@ -44,8 +51,22 @@ impl Hero {
             Event::TookOff | Event::Dashed | Event::Caught => self.jolt = (0.0, 0.4),
             Event::Landed { fall_m_s, .. } => self.jolt = (0.0, -(0.02 * fall_m_s).min(0.45)),
             Event::Knocked(_) | Event::Tumbled => self.jolt = (0.0, -0.5),
-            _ => {}
+            _ => return,
         }
+        // The tail is left behind as the body leaps, and swings on as it lands.
+        self.tail.1 = -22.0 * self.jolt.1;
+    }
+
+    /// A damped spring, solved exactly so that any frame rate gives the same swing.
+    fn swing_tail(&mut self, step_s: f32) {
+        let (decay, rate) =
+            (TAIL_RATE * TAIL_DAMPING, TAIL_RATE * (1.0 - TAIL_DAMPING.powi(2)).sqrt());
+        let ((sin, cos), left) = ((rate * step_s).sin_cos(), (-decay * step_s).exp());
+        let (lag, speed) = self.tail;
+        self.tail = (
+            left * (lag * cos + (speed + decay * lag) / rate * sin),
+            left * (speed * cos - (decay * speed + TAIL_RATE.powi(2) * lag) / rate * sin),
+        );
     }
 
     /// How a trick has turned it, and how it has curled and arched it.
@@ -91,7 +112,9 @@ impl Hero {
             (self.stroke_turns + effort * motion.speed_m_s() / STROKE_M * step_s).fract();
         self.jolt.0 += step_s;
         self.wake = self.wake.lerp(f32::from(motion.cuts_the_surface()), closed(14.0, step_s));
-        self.take_up(run.here().stretch.swim.pose(), step_s);
+        let pose = run.here().stretch.swim.pose();
+        self.take_up(pose, step_s);
+        self.swing_tail(step_s);
         // A damped spring, which overshoots once.
         let (since_s, strength) = self.jolt;
         let stretch = 1.0 + strength * (-7.0 * since_s).exp() * (17.0 * since_s).sin();
@@ -103,6 +126,8 @@ impl Hero {
         let heading = motion.velocity.xz().normalize_or(Vec2::NEG_Y);
         let climb = motion.velocity.y.atan2(motion.speed_m_s().max(1.0));
         let wag = (TAU * self.stroke_turns).sin();
+        let pulse = (0.5 * TAU * SAFE_PULSES * since_s).sin().powi(2);
+        let shade = 255 - (150.0 * pulse * f32::from(pose.safe)) as u8;
         let salmon = Instance {
             // Its turn and its climb are overstated: from behind, the true ones barely show.
             rotation: Quat::from_euler(
@@ -116,8 +141,9 @@ impl Hero {
                 0.42 * effort,
                 self.stroke_turns,
                 0.4 * steer + self.bend.x,
-                self.bend.y - 0.2 * self.aloft,
+                self.bend.y + self.tail.0 - 0.2 * self.aloft,
             ),
+            tint: Rgba([shade, shade, 255, 255]),
             ..Instance::at(centre + Vec3::Y * (FREEBOARD_M + riding * swell_m - 0.22 * self.crouch))
         };
         figure.at(Lod::Near).draw(frame, Layer::Opaque, [salmon]);
@@ -134,5 +160,23 @@ impl Hero {
             };
             common.effect(Effect::Shadow).draw(frame, Layer::Airborne, [shadow]);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tail_lags_at_take_off_overshoots_and_settles_alike_at_any_frame_rate() {
+        let lag_after = |seconds: f32, frames: u8| {
+            let mut hero = Hero::default();
+            hero.notice(Event::TookOff);
+            (0..frames).for_each(|_| hero.swing_tail(seconds / f32::from(frames)));
+            hero.tail.0
+        };
+        assert!(lag_after(0.08, 5) < -0.3 && lag_after(0.29, 17) > 0.1);
+        assert!(lag_after(1.0, 60).abs() < 0.01);
+        assert!((lag_after(0.29, 3) - lag_after(0.29, 70)).abs() < 1e-4);
     }
 }

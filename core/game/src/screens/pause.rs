@@ -53,6 +53,7 @@ pub(super) fn moves(kit: &mut Kit, context: &Context) {
         pair("Dash", [Move::DashLeft, Move::DashRight], "Flick left or right");
         pair("Corkscrew, in the air", [Move::DashLeft, Move::DashRight], "Draw a circle");
         pair("Grab, in the air", [Move::GrabUp, Move::GrabDown], "Swipe, then hold still");
+        pair("Grab to one side", [Move::GrabLeft, Move::GrabRight], "Swipe that way, then hold");
         let release = if points { "" } else { ": hold, then let go" };
         sheet.entry("Jump, on the beat", format_args!("{}{release}", how(Move::Jump)));
         sheet.entry("Dive", how(Move::Dive));

@@ -45,7 +45,7 @@ pub(super) fn show(kit: &mut Kit, context: &Context) -> Rect {
     for (third, colour) in [(0.0, RED), (0.5, GOLD), (1.0, Rgba::hex(0x2a6fd6))] {
         painter.fill(band.place(band.size * vec2(1.0 / 3.0, 1.0), third, 0.0), colour);
     }
-    let caption = Style::new(Face::Body, 10.5, CREAM).centred();
+    let caption = Style::new(Face::Body, 10.5, CREAM).centred().backed();
     let figure = format_args!("Fig. 1.  {}", Creature::Spawner.guide().scientific_name);
     painter.line(room.cut_bottom(22.0), caption, figure);
 

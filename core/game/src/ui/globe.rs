@@ -100,6 +100,10 @@ impl<'a> Chart<'a> {
     /// Marks a stage's pin. All the pins that are to be named are marked first.
     fn mark(&mut self, painter: &mut Painter, stage: &Stage, colour: Rgba) {
         if let Some(centre) = self.project(self.pins.head(stage)) {
+            if let Some(foot) = self.project(on_earth(stage.place())) {
+                painter.stroke(foot, centre, 1.2, colour);
+                painter.disc(foot, 1.6, colour);
+            }
             painter.disc(centre, 5.0, SHADE);
             painter.disc(centre, 3.8, colour);
             self.taken.push(Rect { centre, size: Vec2::splat(10.0) });
@@ -108,7 +112,11 @@ impl<'a> Chart<'a> {
 
     /// Names a stage on whichever side of its pin has room, with a note under the name.
     fn name(&mut self, painter: &mut Painter, stage: &Stage, colour: Rgba, note: &str) {
-        let Some(pin) = self.project(self.pins.head(stage)) else { return };
+        // One that is round the back is named at the rim, on the way to it.
+        let seen = self.rotation * self.pins.head(stage);
+        let toward = vec2(seen.x, -seen.y);
+        let pin = self.centre
+            + self.radius * if seen.z > 0.0 { toward } else { toward.normalize_or_zero() };
         let style = Style::new(Face::Strong, 10.5, colour).centred().within(110.0).backed();
         let size = vec2(
             painter.width(style, stage.name.as_str()).min(110.0),

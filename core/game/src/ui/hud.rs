@@ -45,7 +45,7 @@ pub(crate) fn paint(painter: &mut Painter, run: &Run, best: u32) {
             painter.text(
                 right + vec2(8.0, 38.0),
                 note(GOLD),
-                format_args!("{} rings", score.rings),
+                format_args!("{} ring{}", score.rings, if score.rings == 1 { "" } else { "s" }),
             );
         }
     }
@@ -65,11 +65,12 @@ pub(crate) fn paint(painter: &mut Painter, run: &Run, best: u32) {
     painter.disc(marker, 5.5, CREAM);
     painter.disc(marker, 4.0, RED);
 
-    let beats = stage.tempo().beats(run.now().since(here.starts));
+    let [swum, to_go] = [run.now().since(here.starts), here.starts.since(run.now())];
+    let beats = stage.tempo().beats(swum) - stage.tempo().beats(to_go);
     beat::paint(painter, track.centre - Vec2::Y * 21.0, beats);
 
     let foot = safe.at(0.0, 1.0) + vec2(MARGIN + 2.0, -MARGIN - 4.0);
-    let label = Style::new(Face::Strong, 10.0, CREAM).shadowed();
+    let label = Style::new(Face::Strong, 10.0, CREAM).backed();
     painter.text(foot - vec2(0.0, 13.0), label, "BOOST");
     gauge(painter, Rect::from_corner(foot - vec2(0.0, 7.0), vec2(84.0, 7.0)), score.boost, BLUE);
     let foot = foot.with_x(safe.bottom_right().x - MARGIN - 2.0);

@@ -65,7 +65,9 @@ pub(crate) fn signpost(painter: &mut Painter, run: &Run) {
     let course = swim.course();
     let Some(fork) = course.fork().filter(|_| course.is_choosing(along_m)) else { return };
     let to_go_m = fork.start_m - along_m;
-    let shown = (Fork::OPENING_M + 40.0 - to_go_m).min(to_go_m - 50.0) / 12.0;
+    // On a wide screen the signs themselves come up just where these words are.
+    let gone_by_m = if painter.page.is_upright() { 50.0 } else { 150.0 };
+    let shown = (Fork::OPENING_M + 40.0 - to_go_m).min(to_go_m - gone_by_m) / 12.0;
     let last = course.stage().leads_to.len() - 1;
     painter.faded(shown as f32, |painter| {
         let stages = course.stage().leads_to.iter().filter_map(|id| run.map().stage(id.as_str()));

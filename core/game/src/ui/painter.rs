@@ -37,6 +37,8 @@ impl Painter<'_> {
 
     /// A rule just inside `rect`.
     pub(crate) fn frame(&mut self, rect: Rect, width: f32, colour: Rgba) {
+        // Any thinner, and a side could fall between two rows of pixels.
+        let width = width.max(self.page.pixels_per_unit.recip());
         for side in [-0.5, 0.5] {
             let inset = (rect.size - width) * side;
             let (across, down) = (rect.size.with_y(width), rect.size.with_x(width));

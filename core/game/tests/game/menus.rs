@@ -1,14 +1,16 @@
 //! Finding the way round the screens, and what the settings do.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use glam::{Vec2, vec2};
+use sockeye_draw::Layer;
 use sockeye_game::{
     Input, Key, MemoryStorage, PadButton, PadEvent, PadId, Phase, Pilot, Pointer, PointerPhase,
     Quality, Screen, Setup, Storage,
 };
 use sockeye_saves::Move;
-use sockeye_stages::{Dice, Map};
+use sockeye_stages::{Dice, Direction, Map};
 
 use crate::rig::{FRAME, Rig, at_the_title, built_in, vault};
 
@@ -282,4 +284,22 @@ fn a_drag_turns_the_field_guides_model_and_a_finger_shows_the_stick() {
         rig.step();
         assert_eq!(shows(&rig), shown);
     }
+}
+
+#[test]
+fn the_autopilot_swims_on_from_stage_to_stage_behind_the_title_and_nothing_of_it_is_kept() {
+    let storage = MemoryStorage::default();
+    let mut rig = at_the_title(&storage);
+    rig.frame_time = Duration::from_millis(200);
+    rig.watch(|rig| rig.game.course().stage().id.as_str() == "deadliest-catch");
+    let status = rig.wait(5.0);
+    assert!(status.screen == Screen::Title && status.spot.along_m > 100.0 && status.points > 0);
+    assert!(rig.frame.draws().iter().any(|draw| draw.layer == Layer::Water));
+    let status = rig.press(&["NEW RUN", "START"]);
+    assert_eq!((rig.game.course().stage().id.as_str(), status.points), ("big-blue", 0));
+    drop(rig);
+    assert_eq!(vault(&storage).progress().best("big-blue", Direction::Up), None);
+
+    vault(&storage).settings_mut().reduced_motion = true;
+    assert!(at_the_title(&storage).wait(5.0).spot.along_m <= 0.0);
 }

@@ -3,6 +3,7 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+use sockeye_draw::{Feedback, Outcome};
 use sockeye_game::{Input, Key, MemoryStorage, Pilot, Screen, Setup, Storage, TimedInput};
 use sockeye_sound::HostTime;
 
@@ -18,6 +19,15 @@ fn the_salmon_waits_and_a_pause_that_was_asked_for_meanwhile_is_kept() {
         let after = rig.step();
         assert_eq!(after.screen, Screen::Pause);
         assert!(before_m > 0.0 && after.spot.along_m - before_m < quarter_second_m);
+    }
+}
+
+#[test]
+fn a_race_with_nothing_to_draw_on_is_paused() {
+    let mut rig = Rig::new(Setup { pilot: Pilot::Player, ..setup("big-blue", "harbor") });
+    for (outcome, screen) in [(Outcome::Skipped, Screen::Race), (Outcome::Hidden, Screen::Pause)] {
+        rig.game.feedback(&Feedback { outcome, ..Feedback::default() }, &mut rig.frame);
+        assert_eq!(rig.step().screen, screen);
     }
 }
 

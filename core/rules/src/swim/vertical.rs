@@ -1,7 +1,7 @@
 //! Going up and down: layers, currents, the air and waterfalls.
 
 use sockeye_stages::motion::{Flight, THROW_M_S};
-use sockeye_stages::{Current, CurrentKind, Knock, Piece, Rail, Ramp, Spot};
+use sockeye_stages::{Current, CurrentKind, Knock, Piece, Rail, Spot};
 
 use super::Swim;
 use super::moves::BUFFER_S;
@@ -28,7 +28,7 @@ const FROM_REST_M_S: f32 = 12.0;
 /// Depths are from the course's ceiling.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Depth {
-    wanted_m: f32,
+    pub(super) wanted_m: f32,
     /// How far it has climbed without a break.
     climbed_m: f32,
     /// Where the current that it last left ends. It is not caught again before there.
@@ -124,7 +124,7 @@ impl Swim {
         }
     }
 
-    fn fly(&mut self, flight: Flight) {
+    pub(super) fn fly(&mut self, flight: Flight) {
         (self.salmon.footing, self.salmon.spot.height_m) = (Footing::Air(flight), flight.height_m);
         self.depth = Depth { free_until_m: self.depth.free_until_m, ..Depth::default() };
         self.aerial.get_or_insert_default();

@@ -32,6 +32,7 @@ pub struct Finished<J: Job> {
 
 /// Why a job has no output.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum JobError {
     /// It was cancelled before its result was polled.
     #[error("the job was cancelled")]

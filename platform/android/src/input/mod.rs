@@ -104,18 +104,18 @@ impl Translator {
     }
 
     /// Forgets what is held, as the game does when the focus goes.
-    pub fn let_go(&mut self) {
+    pub(crate) fn let_go(&mut self) {
         self.pointers = Pointers::default();
         self.pads.let_go();
     }
 
     /// Unplugs every pad whose device is not among those `present`.
-    pub fn keep_only(&mut self, present: &[i32], out: &mut dyn FnMut(Input)) {
+    pub(crate) fn keep_only(&mut self, present: &[i32], out: &mut dyn FnMut(Input)) {
         self.pads.keep_only(present, out);
     }
 
     /// The pad that was last pressed, if it is still there.
-    pub fn last_pad(&self) -> Option<PadId> {
+    pub(crate) fn last_pad(&self) -> Option<PadId> {
         self.pads.last_pressed()
     }
 

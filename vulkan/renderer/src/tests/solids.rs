@@ -10,7 +10,8 @@ use super::rig::{CONFIG, Rig};
 use super::scenes::{
     BLACK, BLUE, CARD_TRIANGLES, GREEN, RED, at, card, card_corners, everything, glowing, sized,
 };
-use crate::{Config, Issued, MAX_TRIANGLES};
+use crate::Config;
+use crate::record::{Issued, MAX_TRIANGLES};
 
 #[test]
 fn a_mesh_lands_where_the_camera_sees_it_in_its_own_colour() {
