@@ -35,8 +35,9 @@ impl CrashLog {
     /// From now on a panic on any thread goes to `log` and to this file.
     pub fn record_panics(&self, Machine { model, system, sound, .. }: &Machine) {
         let version = env!("CARGO_PKG_VERSION");
-        let (log, heading) =
-            (self.clone(), format!("Sockeye {version} for {ARCH}, {system} {model}, with {sound}"));
+        let machine = format!("{system} {model}");
+        let heading = format!("Sockeye {version} for {ARCH}, {}, with {sound}", machine.trim());
+        let log = self.clone();
         panic::set_hook(Box::new(move |panic| {
             let thread = thread::current();
             let what = format!("thread `{}` {panic}", thread.name().unwrap_or("unnamed"));

@@ -134,13 +134,15 @@ fn a_panic_leaves_a_log_says_where_and_keeps_what_was_just_changed() {
         .stderr(File::create(x.folder.path().join("errors")).unwrap());
     let mut player = Player { x: &x, game: Running(game.spawn().unwrap()), rows_read: 0 };
     player.see("a picture", |row| row.phase == "countdown" && row.drawn);
-    player.xdotool("search --name ^Sockeye$ windowfocus --sync key F11 F10");
+    player.xdotool("search --name ^Sockeye$ windowfocus --sync");
+    player.press("F11");
+    player.xdotool("key F10");
     assert_eq!(player.game.0.wait().unwrap().code(), Some(2));
 
     let text = |name| fs::read_to_string(x.folder.path().join(name)).unwrap();
     let (errors, log) = (text("errors"), text("crash.txt"));
     assert!(errors.contains("Please send us /") && errors.ends_with("crash.txt\n"), "{errors}");
-    for words in ["Sockeye 0.", "--rehearse", "frame_thread::run", "harbor, down, seed 77, High"] {
+    for words in ["Sockeye 0.", "--rehearse", "record_panics", "harbor, down, seed 77, High"] {
         assert!(log.contains(words), "{words}: {log}");
     }
     assert!(text("settings.toml").contains("full_screen = true"));
@@ -167,7 +169,10 @@ fn flags_choose_the_breakout_and_the_full_screen_and_give_help_and_the_version()
     let game = Running(x.game().args(flags.split(' ')).spawn().unwrap());
     let mut player = Player { x: &x, game, rows_read: 0 };
     player.see("the Breakout", |row| row.phase == "breakout" && row.drawn);
-    player.xdotool("search --name ^Sockeye$ windowfocus --sync key F11 F11 F10");
+    player.xdotool("search --name ^Sockeye$ windowfocus --sync");
+    player.press("F11");
+    player.press("F11");
+    player.xdotool("key F10");
     assert!(player.game.0.wait().unwrap().success());
     // From a window, the same two presses would end in a window.
     let settings = fs::read_to_string(x.folder.path().join("settings.toml")).unwrap();

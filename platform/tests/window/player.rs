@@ -37,6 +37,15 @@ impl Player<'_> {
         assert!(status.expect("xdotool is installed with Xvfb").success(), "xdotool {words}");
     }
 
+    /// Presses a key that the log does not show, and gives the game frames in which to hear it.
+    pub fn press(&mut self, key: &str) {
+        self.xdotool(&format!("key {key}"));
+        self.catch_up();
+        for _ in 0..20 {
+            self.see("another frame", |_| true);
+        }
+    }
+
     /// Passes over every frame so far.
     pub fn catch_up(&mut self) {
         let log = fs::read_to_string(self.x.folder.path().join("frames.csv")).unwrap();

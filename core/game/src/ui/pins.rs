@@ -4,7 +4,7 @@ use glam::Vec3;
 use sockeye_stages::{Direction, Label, Map, Place, Stage};
 
 /// Pins are pushed this far apart, in radians, so that a line shows between any two.
-const APART: f32 = 0.1;
+const APART: f32 = 0.16;
 const ROUNDS: usize = 60;
 
 /// A point of the Earth, in the axes of [`Globe`](sockeye_draw::Globe).
@@ -67,7 +67,7 @@ mod tests {
             let stage = file.season(Direction::Up);
             let moved = pins.head(stage).distance(on_earth(stage.place()));
             assert!(
-                moved < if stage.id.as_str() == "big-blue" { 0.02 } else { 0.2 },
+                moved < if stage.id.as_str() == "big-blue" { 0.02 } else { 0.35 },
                 "{}",
                 stage.id
             );

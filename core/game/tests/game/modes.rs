@@ -192,7 +192,7 @@ fn steer_for_a_rail(rig: &mut Rig) {
 fn a_swim_on_an_edited_copy_of_a_stage_leaves_the_real_ones_best_alone() {
     for (first_source, has_best) in [(None, true), (Some("its text".into()), false)] {
         let storage = MemoryStorage::default();
-        let (kept, usual) = (Box::new(storage.clone()), crate::rig::setup("harbor", "abyss"));
+        let (kept, usual) = (Box::new(storage.clone()), crate::rig::setup("harbor", "big-blue"));
         Rig::new(Setup { first_source, storage: kept, saves_everything: true, ..usual }).finish();
         assert_eq!(vault(&storage).progress().best("harbor", Direction::Up).is_some(), has_best);
     }
