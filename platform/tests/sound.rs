@@ -172,6 +172,8 @@ fn each_key_has_its_sound_from_the_globe_to_the_race() {
     rig.assert_sounds(Key::P, 0.2, "back");
     rig.assert_sounds(Key::Enter, 2.0, "count");
     for (key, seconds, effect) in [
+        (Key::S, 0.8, "brake"),
+        (Key::W, 0.3, "stroke"),
         (Key::ControlLeft, 0.6, "dive"),
         (Key::W, 1.5, "surface"),
         (Key::Q, 0.6, "dash"),
@@ -180,6 +182,7 @@ fn each_key_has_its_sound_from_the_globe_to_the_race() {
         (Key::A, 0.1, "spin"),
         (Key::W, 0.1, "flip"),
         (Key::I, 0.1, "grab"),
+        (Key::Space, 0.1, "charge"),
     ] {
         rig.assert_sounds(key, seconds, effect);
     }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 use glam::{Vec2, vec2};
+use png::{ColorType, Compression};
 use sockeye_art::{Face, Glyphs};
 use sockeye_draw::{Extent, Texture};
 use sockeye_renderer::Picture;
@@ -14,6 +15,22 @@ const CREAM: [u8; 3] = [0xf7, 0xef, 0xd8];
 const GAP: usize = 4;
 const CAPTION: usize = 24;
 const EM: f32 = 17.0;
+
+/// Writes rows of 8-bit samples.
+pub fn save_png(
+    path: &Path,
+    [width, height]: [u32; 2],
+    colour: ColorType,
+    compression: Compression,
+    samples: &[u8],
+) -> Result<()> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(colour);
+    encoder.set_compression(compression);
+    encoder.write_header()?.write_image_data(samples)?;
+    crate::save(path, &bytes)
+}
 
 /// sRGB pixels, row by row.
 #[derive(Clone)]
@@ -106,12 +123,9 @@ impl Canvas {
     }
 
     pub fn save_png(&self, path: &Path) -> Result<()> {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height() as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.set_compression(png::Compression::Fast);
-        encoder.write_header()?.write_image_data(self.pixels.as_flattened())?;
-        crate::save(path, &bytes)
+        let (size, pixels) =
+            ([self.width as u32, self.height() as u32], self.pixels.as_flattened());
+        save_png(path, size, ColorType::Rgb, Compression::Fast, pixels)
     }
 
     pub fn save_jpeg(&self, path: &Path) -> Result<()> {

@@ -53,13 +53,18 @@ fn cells(dice: &mut Dice) -> Vec<f32> {
     values
 }
 
+/// An S-curve from one knot of a noise, at 0, to the next.
+pub(crate) fn ease(share: f32) -> f32 {
+    share * share * (3.0 - 2.0 * share)
+}
+
 /// Soft noise about a half.
 fn fractal(dice: &mut Dice) -> Vec<f32> {
     let mut values = vec![0.5; SIDE * SIDE];
     for (knots, weight) in OCTAVES {
         let between: [(usize, usize, f32); SIDE] = std::array::from_fn(|texel| {
             let (knot, share) = (texel * knots / SIDE, (texel * knots % SIDE) as f32 / SIDE as f32);
-            (knot, (knot + 1) % knots, share * share * (3.0 - 2.0 * share))
+            (knot, (knot + 1) % knots, ease(share))
         });
         let lines: Vec<[f32; SIDE]> = (0..knots)
             .map(|_| {

@@ -32,6 +32,7 @@ mod stage;
 mod stunt;
 mod tempo;
 mod text;
+mod waters;
 
 pub use chunk::{CHUNK_M, ChunkIndex, LEAD_IN_M, RUN_OUT_M};
 pub use course::{Course, Direction, Entry, Seed, Way, smoothstep};
@@ -41,7 +42,7 @@ pub use dice::Dice;
 pub use facts::{GuideEntry, stage_fact};
 pub use falls::Fall;
 pub use file::StageFile;
-pub use fork::{Divider, Edges, Fork, MAX_WAYS, Waters};
+pub use fork::{Divider, Fork, MAX_WAYS};
 pub use hazard::{Body, Hazard, HazardKind, Knock, on_backbeat};
 pub use journey::{Journey, Leg};
 pub use label::Label;
@@ -56,3 +57,4 @@ pub use stage::{
 pub use stunt::{Need, Prize, Stunt, StuntKind, StuntRule};
 pub use tempo::Tempo;
 pub use text::{MAX_FILE_BYTES, StageError};
+pub use waters::{Edges, Waters};

@@ -5,8 +5,11 @@ use std::path::Path;
 
 use anyhow::Result;
 use glam::{Vec2, vec2};
+use png::{ColorType, Compression};
 use sockeye_draw::Texture;
 use sockeye_stages::Dice;
+
+use crate::canvas::save_png;
 
 /// How many bubbles are tried at each size, and their radius in tiles.
 const SIZES: [(usize, f32); 4] = [(24, 0.1), (150, 0.058), (700, 0.033), (2500, 0.018)];
@@ -35,9 +38,6 @@ pub(super) fn bake(file: &Path) -> Result<()> {
             .fold(f32::MAX, f32::min);
         (255.0 * (out / 1.3).min(1.0) * (out / 1.3).min(1.0).sqrt()) as u8
     };
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, side, side);
-    encoder.set_color(png::ColorType::Grayscale);
-    encoder.write_header()?.write_image_data(&Vec::from_iter((0..side * side).map(texel)))?;
-    crate::save(file, &bytes)
+    let texels = Vec::from_iter((0..side * side).map(texel));
+    save_png(file, [side; 2], ColorType::Grayscale, Compression::Balanced, &texels)
 }

@@ -131,7 +131,7 @@ pub(crate) unsafe fn view(
         .view_type(vk::ImageViewType::TYPE_2D)
         .format(format)
         .subresource_range(all_levels(aspect));
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller vouches for the image and its format, and the view covers only its levels.
     Ok(unsafe { device.own(device.create_image_view(&info, None)?) })
 }
 

@@ -4,6 +4,7 @@ use glam::FloatExt;
 use sockeye_stages::{ChunkIndex, Course, Dice};
 
 use super::profile::COLUMNS;
+use crate::noise::ease;
 
 /// From this far past the gate, another stage can be joined on at any chunk's edge.
 const JOINABLE_FROM_M: f64 = 120.0;
@@ -68,8 +69,4 @@ fn broad(mut dice: Dice) -> Lie {
         knots[knot].lerp(knots[knot + 1], ease(past as f32 / HILL_COLUMNS as f32))
     });
     Lie { hills, bays: [dice.unit(), dice.unit()] }
-}
-
-fn ease(share: f32) -> f32 {
-    share * share * (3.0 - 2.0 * share)
 }

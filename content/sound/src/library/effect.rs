@@ -21,6 +21,12 @@ shelf! {
         Surface = "surface",
         /// A dash to the side.
         Dash = "dash",
+        /// A jump being charged.
+        Charge = "charge",
+        /// Swimming harder.
+        Stroke = "stroke",
+        /// Braking.
+        Brake = "brake",
         /// Boost setting in.
         Boost = "boost",
         /// A spin or a corkscrew begun.

@@ -1,43 +1,12 @@
 //! What the callback must never do.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::fs;
 use std::path::Path;
 
+use allocation_counter::{AllocationInfo, measure};
 use sockeye_sound::{Ambience, Effect, FakeDevice, FakeSpec, Level, SongTime, Supervisor, Tune};
 
 use crate::rig::{Rig, ms};
-
-thread_local! {
-    static HEAP_CALLS: Cell<usize> = const { Cell::new(0) };
-}
-
-struct Counting;
-
-// SAFETY: Every call goes unchanged to the system allocator, and the count does not allocate.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        HEAP_CALLS.set(HEAP_CALLS.get() + 1);
-        // SAFETY: The caller upholds the same contract.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        HEAP_CALLS.set(HEAP_CALLS.get() + 1);
-        // SAFETY: The caller upholds the same contract.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-fn heap_calls(during: impl FnOnce()) -> usize {
-    let before = HEAP_CALLS.get();
-    during();
-    HEAP_CALLS.get() - before
-}
 
 #[test]
 fn neither_the_callback_nor_the_frame_touches_the_heap() {
@@ -47,12 +16,13 @@ fn neither_the_callback_nor_the_frame_touches_the_heap() {
     for frame in 0..1500 {
         now.0 += Supervisor::<FakeDevice>::PERIOD;
         let listen = |samples: &[f32]| peak = peak.max(samples[0]);
-        assert_eq!(heap_calls(|| device.play_until(now, listen)), 0, "in the callback");
+        let in_the_callback = measure(|| device.play_until(now, listen));
+        assert_eq!(in_the_callback, AllocationInfo::default(), "in the callback");
         if frame % 400 == 399 {
             device.unplug();
         }
-        by_the_supervisor += heap_calls(|| supervisor.tend(now));
-        let in_the_frame = heap_calls(|| {
+        by_the_supervisor += measure(|| supervisor.tend(now)).count_total;
+        let in_the_frame = measure(|| {
             let song = clock.advance(now, ear.heard(now));
             if frame % 170 > 160 {
                 clock.pause();
@@ -67,7 +37,7 @@ fn neither_the_callback_nor_the_frame_touches_the_heap() {
             (mix.flow, mix.muffle) = (Level::new((frame % 90) as f32 / 80.0), mix.flow);
             remote.send(clock.take(), mix);
         });
-        assert_eq!(in_the_frame, 0, "in the frame");
+        assert_eq!(in_the_frame, AllocationInfo::default(), "in the frame");
     }
     assert!(by_the_supervisor > 0 && peak > 0.1 && clock.now().0 > ms(25_000));
 }

@@ -12,8 +12,10 @@ const UNDER_M: f32 = -0.8;
 const LONG_AIR_BEATS: f32 = JUMP_BEATS + 0.4;
 /// A turn that starts this soon after a graded move is that move's.
 const MOVE_S: f32 = 0.25;
-/// Scraping along the buoys sounds no more often than this.
-const BARRED_S: f32 = 0.7;
+/// Scraping along the buoys, or a stick that wavers, sounds no more often than this.
+const AGAIN_S: f32 = 0.7;
+/// A change of pace is heard from this much of the stick.
+const HEARD_PACE: f32 = 0.6;
 
 /// The salmon as it was when it was last listened to.
 pub(super) struct Watch {
@@ -23,6 +25,9 @@ pub(super) struct Watch {
     turning: [bool; 3],
     on_ramp: bool,
     under: bool,
+    charging: bool,
+    pace: Option<Effect>,
+    paced: Option<Tick>,
     flow: u32,
     goal_met: Option<bool>,
     rings: u32,
@@ -41,6 +46,9 @@ impl Watch {
             turning: [false; 3],
             on_ramp: false,
             under: swim.salmon().spot.height_m < UNDER_M,
+            charging: swim.charge().is_some(),
+            pace: pace_effect(swim),
+            paced: None,
             flow: swim.score().flow,
             goal_met: swim.goal_met(),
             rings: swim.score().rings,
@@ -73,13 +81,19 @@ impl Watch {
         let [spin, flip, corkscrew] =
             [0, 1, 2].map(|at| is_trick && turning[at] && !self.turning[at]);
         let under = salmon.spot.height_m < UNDER_M;
-        let barred = swim.is_barred() && !within(self.barred, BARRED_S);
+        let barred = swim.is_barred() && !within(self.barred, AGAIN_S);
+        let is_swimming = !salmon.in_air() && !salmon.on_rail();
+        let pace = pace_effect(swim)
+            .filter(|&pace| is_swimming && Some(pace) != self.pace && !within(self.paced, AGAIN_S));
         let goal = swim.goal_met().filter(|&met| Some(met) != self.goal_met);
         for (happened, effect) in [
             (spin || corkscrew, Effect::Spin),
             (flip, Effect::Flip),
             (pose.grab.is_some() && pose.grab != self.pose.grab, Effect::Grab),
             (pose.boosting && !self.pose.boosting, Effect::Boost),
+            (swim.charge().is_some() && !self.charging, Effect::Charge),
+            (pace == Some(Effect::Stroke), Effect::Stroke),
+            (pace == Some(Effect::Brake), Effect::Brake),
             (self.under && !under, Effect::Surface),
             (flow > self.flow, Effect::FlowUp),
             (flow < self.flow, Effect::FlowLost),
@@ -94,6 +108,7 @@ impl Watch {
         *self = Self {
             turning,
             on_ramp: salmon.footing == Footing::Ramp,
+            paced: if pace.is_some() { Some(tick) } else { self.paced },
             moved: self.moved,
             barred: if barred { Some(tick) } else { self.barred },
             grounded: if salmon.in_air() { self.grounded } else { tick },
@@ -122,4 +137,9 @@ impl Watch {
         let beat_s = swim.course().stage().tempo().beat_s();
         swim.tick().seconds_since(self.grounded) > LONG_AIR_BEATS * beat_s
     }
+}
+
+fn pace_effect(swim: &Swim) -> Option<Effect> {
+    let effect = if swim.pace() > 0.0 { Effect::Stroke } else { Effect::Brake };
+    (swim.pace().abs() >= HEARD_PACE).then_some(effect)
 }

@@ -56,6 +56,12 @@ impl Swim {
         }
     }
 
+    /// How hard it is swimming, from -1 for braking to 1.
+    pub fn pace(&self) -> f32 {
+        // Under water the same stick climbs and sinks, and depth changes nothing.
+        if self.is_dived() { 0.0 } else { self.held.pace.get() }
+    }
+
     /// How much of a jump is charged, from 0 to 1, while one is.
     pub fn charge(&self) -> Option<f32> {
         self.held.charging_since.map(|since| (self.tick.seconds_since(since) / CHARGE_S).min(1.0))

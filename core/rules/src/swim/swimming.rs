@@ -95,8 +95,7 @@ impl Swim {
         let free_boost =
             matches!(self.salmon.footing, Footing::Current(_)) || self.tick < self.surge_until;
         let asks_boost = self.held.boost || self.tick < self.burst_until;
-        // Under water the same stick climbs and sinks, and depth changes nothing.
-        let pace = if self.is_dived() { 0.0 } else { self.held.pace.get() };
+        let pace = self.pace();
         if self.report.is_some() {
             COAST_M_S
         } else if self.is_reeling() {

@@ -1,50 +1,12 @@
 //! The frame thread's calls leave the heap alone.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-
+use allocation_counter::{AllocationInfo, measure};
 use sockeye_rules::{Autopilot, Recording, Skill, Swim};
 use sockeye_saves::{AudioDelay, Best, Key, Move, SavedRun, Stored};
 use sockeye_stages::{Direction, Seed, Way};
 
 use crate::disk::Disk;
 use crate::rig::{MAP, farm, fetch, frames_until, open};
-
-thread_local! {
-    static HEAP_CALLS: Cell<usize> = const { Cell::new(0) };
-}
-
-/// Counts each thread's allocations and frees.
-struct Counting;
-
-// SAFETY: Every call goes unchanged to the system allocator, and the count does not allocate.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        HEAP_CALLS.set(HEAP_CALLS.get() + 1);
-        // SAFETY: The caller upholds the same contract.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        HEAP_CALLS.set(HEAP_CALLS.get() + 1);
-        // SAFETY: The caller upholds the same contract.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-fn heap_calls(during: impl FnOnce()) -> usize {
-    let before = HEAP_CALLS.get();
-    during();
-    HEAP_CALLS.get() - before
-}
-
-#[test]
-fn the_count_sees_an_allocation_and_a_free() {
-    assert_eq!(heap_calls(|| drop(std::hint::black_box(Box::new(1)))), 2);
-}
 
 #[test]
 fn playing_saving_and_fetching_a_ghost_neither_allocate_nor_free() {
@@ -57,7 +19,7 @@ fn playing_saving_and_fetching_a_ghost_neither_allocate_nor_free() {
         let seed = Seed(round.into());
         let mut swim = Swim::new(leg.course(seed, None));
         let mut pilot = Autopilot::new(&swim, Skill::Novice, Way(0));
-        let calls = heap_calls(|| {
+        let calls = measure(|| {
             recording.begin(&leg, seed, None, &swim);
             while swim.report().is_none() {
                 for action in pilot.act(&swim) {
@@ -91,6 +53,6 @@ fn playing_saving_and_fetching_a_ghost_neither_allocate_nor_free() {
             vault.flush();
             assert_eq!(fetch(&mut vault, Stored::best_of(&leg)).unwrap().seed, seed);
         });
-        assert_eq!(calls, 0, "round {round}");
+        assert_eq!(calls, AllocationInfo::default(), "round {round}");
     }
 }

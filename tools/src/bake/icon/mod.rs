@@ -7,10 +7,12 @@ use std::path::Path;
 
 use anyhow::Result;
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
+use png::{ColorType, Compression};
 use sockeye_art::{Creature, Lod};
 use sockeye_draw::Rgba;
 
 use self::raster::Raster;
+use crate::canvas::save_png;
 use crate::package::ICON_SIDES;
 
 /// Android's layers are 108 dp, at four pixels to each, and launchers show the middle 72.
@@ -100,10 +102,5 @@ fn rgb(Rgba([red, green, blue, _]): Rgba) -> Vec3 {
 }
 
 fn save(raster: &Raster, side: usize, path: &Path) -> Result<()> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, side as u32, side as u32);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::High);
-    encoder.write_header()?.write_image_data(&raster.pixels(side))?;
-    crate::save(path, &bytes)
+    save_png(path, [side as u32; 2], ColorType::Rgba, Compression::High, &raster.pixels(side))
 }

@@ -1,9 +1,8 @@
 //! An ordinary frame allocates nothing and creates nothing, even while meshes come and go.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::time::Duration;
 
+use allocation_counter::{AllocationInfo, measure};
 use ash::vk::ObjectType;
 use sockeye_draw::{Extent, Layer, Outcome, Texture, Transfer};
 
@@ -13,35 +12,9 @@ use super::scenes::{RED, at, everything, heavy_card};
 use crate::programs::Program;
 use crate::{Config, Fault};
 
-thread_local! {
-    static HEAP_CALLS: Cell<usize> = const { Cell::new(0) };
-}
-
-/// Counts each thread's calls. The driver and the layer use C's heap, which this does not see.
-struct Counting;
-
-// SAFETY: every call goes unchanged to the system allocator, and the count does not allocate.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        HEAP_CALLS.set(HEAP_CALLS.get() + 1);
-        // SAFETY: the caller upholds the same contract.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        HEAP_CALLS.set(HEAP_CALLS.get() + 1);
-        // SAFETY: the caller upholds the same contract.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-fn heap_calls_in_step(rig: &mut Rig) -> usize {
-    let before = HEAP_CALLS.get();
-    assert_eq!(rig.step().outcome, Outcome::Drawn);
-    HEAP_CALLS.get() - before
+/// The driver and the layer use C's heap, which this does not see.
+fn heap_calls_in_step(rig: &mut Rig) -> AllocationInfo {
+    measure(|| assert_eq!(rig.step().outcome, Outcome::Drawn))
 }
 
 fn play_steadily(mut rig: Rig) {
@@ -59,12 +32,13 @@ fn play_steadily(mut rig: Rig) {
         let rows = Transfer::TextureRows { texture: Texture::Glyphs, level: 0, first_row: 99 };
         rig.frame.transfers.push(rows, &[7; 2048]);
         rig.inject(Fault::Suboptimal);
-        assert_eq!(heap_calls_in_step(&mut rig), 0, "frame {frame}");
+        assert_eq!(heap_calls_in_step(&mut rig), AllocationInfo::default(), "frame {frame}");
     }
     assert_eq!((census::all_made(), rig.gpu_bytes()), (made.clone(), gpu_bytes));
 
     rig.resize(Extent { width: 32, height: 48 });
-    assert!(heap_calls_in_step(&mut rig) > 0 && census::all_made() != made, "the counts are blind");
+    let allocations = heap_calls_in_step(&mut rig).count_total;
+    assert!(allocations > 0 && census::all_made() != made, "the counts are blind");
 }
 
 #[test]
