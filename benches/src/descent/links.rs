@@ -7,6 +7,7 @@ use clap::value_parser;
 use serde::Serialize;
 use sockeye::{Offscreen, Output};
 use sockeye_game::{Key, Pilot, Setup};
+use sockeye_renderer::{Config, Renderer};
 use sockeye_stages::{Direction, Leg, Map};
 
 use super::{Figures, Trial};
@@ -54,6 +55,8 @@ impl Flags {
         }
         links.sort_by_key(|link| Reverse(link.upload_bytes));
 
+        // Each pass has a renderer of its own, and NVIDIA's driver can be loaded only so many times.
+        let _keeps_the_driver = Renderer::for_image(Config::default(), visit::UPRIGHT)?;
         let mut overruns = Vec::new();
         // In turns, so that a noisy spell does not fall on one link.
         for run in 1..=self.runs {

@@ -261,6 +261,7 @@ impl Gpu {
         let slot_buffer = *slot.buffer.raw;
         let commands = self.flight.commands();
         self.tally.iter_mut().for_each(|tally| tally.reset(commands));
+        let rehearses = !std::mem::replace(&mut self.pipelines.have_drawn, true);
         let mut recorder = Recorder {
             commands,
             frame,
@@ -271,6 +272,7 @@ impl Gpu {
             set: self.bindings.sets[index],
             slot_buffer,
             tally: self.tally.as_mut(),
+            rehearses,
             triangles_left: MAX_TRIANGLES,
             issued: Issued::default(),
         };

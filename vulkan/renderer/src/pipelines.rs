@@ -16,6 +16,7 @@ pub(crate) struct Pipelines {
     pub scene_pass: Owned<vk::RenderPass>,
     pub output_pass: Owned<vk::RenderPass>,
     pub output_format: vk::Format,
+    pub have_drawn: bool,
 }
 
 impl Pipelines {
@@ -30,6 +31,7 @@ impl Pipelines {
             scene_pass: passes::scene(device, device.adapter.depth_format)?,
             output_pass: passes::output(device, output_format, presents)?,
             output_format,
+            have_drawn: false,
         };
         for program in Program::ALL {
             // The one that may be left out comes last, so the rest keep their places.

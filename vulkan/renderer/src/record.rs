@@ -8,7 +8,7 @@ use crate::flight::{INSTANCES_AT, POSTCARD_AT, QUADS_AT};
 use crate::memory::extent_2d;
 use crate::meshes::Meshes;
 use crate::pipelines::Pipelines;
-use crate::programs::Program;
+use crate::programs::{Phase, Program};
 use crate::tally::Tally;
 use crate::target::Target;
 use crate::uniforms::SKYLINE_DEPTH;
@@ -18,7 +18,8 @@ use crate::uniforms::SKYLINE_DEPTH;
 pub(crate) const MAX_TRIANGLES: u32 = 400_000;
 
 /// What a frame really asked of the GPU. It matches [`Frame::load`], unless something was left out
-/// or the display has no sRGB format, which costs one more call and triangle.
+/// or the display has no sRGB format, which costs one more call and triangle. The first frame's
+/// rehearsal is not counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Issued {
     /// Draw calls.
@@ -39,6 +40,8 @@ pub(crate) struct Recorder<'a> {
     pub set: vk::DescriptorSet,
     pub slot_buffer: vk::Buffer,
     pub tally: Option<&'a mut Tally>,
+    /// Whether these pipelines have yet to draw a frame.
+    pub rehearses: bool,
     pub triangles_left: u32,
     pub issued: Issued,
 }
@@ -55,6 +58,7 @@ impl Recorder<'_> {
         }
         // Near to far, so that what is hidden is never shaded.
         self.set_viewport(extent, [SKYLINE_DEPTH, 1.0]);
+        self.rehearse(Phase::Solid, extent);
         let globe = self.frame.overlay.globe;
         self.strips(Program::GlobeBacking, GLOBE_SIDES - 2, globe.is_some().into());
         if self.frame.is_scene_hidden() {
@@ -102,6 +106,7 @@ impl Recorder<'_> {
         // SAFETY: the scene's pass has a second subpass.
         unsafe { self.commands.cmd_next_subpass(self.commands.raw, vk::SubpassContents::INLINE) };
         self.set_viewport(extent, [SKYLINE_DEPTH, 1.0]);
+        self.rehearse(Phase::Transparent, extent);
     }
 
     pub fn output_pass(&mut self, image: usize) {
@@ -113,6 +118,7 @@ impl Recorder<'_> {
             extent,
         );
         self.set_viewport(extent, [0.0, 1.0]);
+        self.rehearse(Phase::Screen, extent);
         let scale_up =
             if self.frame.retro.dither > 0.0 { Program::Dither } else { Program::ScaleUp };
         self.strips(scale_up, 2 * SCREEN_GRID, SCREEN_GRID);
@@ -152,6 +158,27 @@ impl Recorder<'_> {
                 &[self.set],
                 &[],
             );
+        }
+    }
+
+    /// Draws a triangle on no pixels with each program of `phase`. Drivers leave some of a
+    /// pipeline's work until its first draw, which for the globe would fall in a descent.
+    fn rehearse(&self, phase: Phase, extent: Extent) {
+        if !self.rehearses {
+            return;
+        }
+        let (commands, raw) = (self.commands, self.commands.raw);
+        let (graphics, unit) = (vk::PipelineBindPoint::GRAPHICS, 1_f32.to_ne_bytes());
+        // SAFETY: see `Recorder`. The scene's two vertex buffers are bound, and each holds more
+        // than a triangle of any layout.
+        unsafe {
+            commands.cmd_set_scissor(raw, 0, &[vk::Rect2D::default()]);
+            commands.cmd_push_constants(raw, self.layout, vk::ShaderStageFlags::VERTEX, 0, &unit);
+            for program in Program::ALL.into_iter().filter(|each| each.desc().phase == phase) {
+                commands.cmd_bind_pipeline(raw, graphics, self.pipelines.get(program));
+                commands.cmd_draw(raw, 3, 1, 0, 0);
+            }
+            commands.cmd_set_scissor(raw, 0, &[extent_2d(extent).into()]);
         }
     }
 
