@@ -2,6 +2,7 @@
 //! answer in its place.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 
 use ash::vk;
 
@@ -14,14 +15,17 @@ pub struct Request {
 
 thread_local! {
     static DRIVERS: Cell<Option<vk::PFN_vkCreateGraphicsPipelines>> = const { Cell::new(None) };
+    static DRIVERS_BIND: Cell<Option<vk::PFN_vkCmdBindPipeline>> = const { Cell::new(None) };
+    static BOUND: RefCell<BTreeSet<vk::Pipeline>> = RefCell::default();
     static REQUESTS: RefCell<Vec<Request>> = RefCell::default();
     static FAILURE: Cell<Option<(usize, vk::Result)>> = const { Cell::new(None) };
 }
 
-/// `device`, with its pipelines made through this module.
+/// `device`, with its pipelines made and bound through this module.
 pub fn watch(device: ash::Device) -> ash::Device {
     let mut calls = device.fp_v1_0().clone();
     DRIVERS.set(Some(std::mem::replace(&mut calls.create_graphics_pipelines, create)));
+    DRIVERS_BIND.set(Some(std::mem::replace(&mut calls.cmd_bind_pipeline, bind)));
     let later = (device.fp_v1_1().clone(), device.fp_v1_2().clone(), device.fp_v1_3().clone());
     ash::Device::from_parts_1_3(device.handle(), calls, later.0, later.1, later.2)
 }
@@ -29,6 +33,11 @@ pub fn watch(device: ash::Device) -> ash::Device {
 /// The calling thread's, since it last asked.
 pub fn take_requests() -> Vec<Request> {
     REQUESTS.take()
+}
+
+/// How many different pipelines the calling thread has bound since it last asked.
+pub fn take_bound() -> usize {
+    BOUND.take().len()
 }
 
 /// Lets `spared` calls through, and answers the next with `result` and no pipeline.
@@ -65,4 +74,15 @@ unsafe extern "system" fn create(
     }
     // SAFETY: the call is passed on as it came.
     unsafe { drivers(device, cache, count, infos, allocator, pipelines) }
+}
+
+unsafe extern "system" fn bind(
+    commands: vk::CommandBuffer,
+    point: vk::PipelineBindPoint,
+    pipeline: vk::Pipeline,
+) {
+    BOUND.with_borrow_mut(|bound| bound.insert(pipeline));
+    let drivers = DRIVERS_BIND.get().expect("the thread that opened the device draws");
+    // SAFETY: the call is passed on as it came.
+    unsafe { drivers(commands, point, pipeline) }
 }

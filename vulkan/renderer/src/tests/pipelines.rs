@@ -21,6 +21,17 @@ fn none_has_a_cache_or_a_stencil_at_the_start_or_after_a_lost_device() {
 }
 
 #[test]
+fn the_first_frame_draws_with_every_one_and_the_second_with_only_its_own() {
+    let Some(mut rig) = Rig::new() else { return };
+    let [first, second] = [(); 2].map(|()| {
+        rig.step();
+        compiler::take_bound()
+    });
+    assert_eq!(first, Program::ALL.len() - 1);
+    assert!(second < 5, "{second}");
+}
+
+#[test]
 fn any_answer_but_a_pipeline_stops_the_start_with_advice_and_leaves_nothing_behind() {
     let Some(_) = Rig::new() else { return };
     for (result, cause) in [
