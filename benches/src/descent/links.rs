@@ -55,7 +55,7 @@ impl Flags {
         }
         links.sort_by_key(|link| Reverse(link.upload_bytes));
 
-        // Each pass has a renderer of its own, and NVIDIA's driver can be loaded only so many times.
+        // Each pass has a renderer of its own, which would load and unload the driver 240 times.
         let _keeps_the_driver = Renderer::for_image(Config::default(), visit::UPRIGHT)?;
         let mut overruns = Vec::new();
         // In turns, so that a noisy spell does not fall on one link.
