@@ -41,7 +41,7 @@ pub fn all() -> Vec<Effect> {
                 + spray(0.25, 7000.0).after(0.1) * 0.5,
         ),
         ("dash", -23.0, whoosh(0.18, 0.02, glide(3000.0, 900.0, 0.18))),
-        ("charge", -29.0, sine(0.2, glide(d(3), d(4), 0.2)).faded(0.03, 0.03)),
+        ("charge", -26.0, sine(0.2, glide(d(3), d(4), 0.2)).faded(0.03, 0.03)),
         ("stroke", -28.0, whoosh(0.4, 0.08, glide(500.0, 1800.0, 0.4)).shaped(wave(1.0, 0.4, 8.0))),
         ("brake", -27.0, whoosh(0.35, 0.02, glide(1600.0, 400.0, 0.3)) + spray(0.3, 3500.0) * 0.5),
         ("boost", -19.0, boost()),
