@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::StageId;
 
 /// The 18 stages, and any number of the player's own that is likely.
-const MOST_STAGES: usize = 256;
+pub(crate) const MOST_STAGES: usize = 256;
 
 /// A value for each of up to 256 stages. It has its room from the start, so it never allocates.
 #[derive(Debug, PartialEq)]

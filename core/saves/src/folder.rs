@@ -1,8 +1,13 @@
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
-use crate::Storage;
+use crate::storage::DRAFT;
+use crate::{FolderInUse, FolderLock, Storage};
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// The player's files, in one folder on a disk. It is made when the first of them is written.
 ///
@@ -14,6 +19,27 @@ impl Folder {
     /// The folder at `path`, which need not exist yet.
     pub fn new(path: impl Into<PathBuf>) -> Self {
         Self(path.into())
+    }
+
+    /// Keeps other games out, having waited at most `patience` for one that is closing. Where the
+    /// system has no locks, or the folder cannot be written, the lock holds nothing.
+    pub fn lock(&self, patience: Duration) -> Result<FolderLock, FolderInUse> {
+        FolderLock::take(&self.0, self.make(), patience)
+    }
+
+    /// Where the file called `name` really is. A save replaces that, and not a link to it.
+    fn target(&self, name: &str) -> PathBuf {
+        let follow = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
+        let paths = std::iter::successors(Some(self.0.join(name)), follow);
+        paths.take(MOST_LINKS).last().unwrap_or_default()
+    }
+
+    /// A draft lies beside what it will replace, since a rename cannot cross disks.
+    fn path(&self, name: &str) -> PathBuf {
+        let Some(name) = name.strip_suffix(DRAFT) else { return self.0.join(name) };
+        let mut path = self.target(name).into_os_string();
+        path.push(DRAFT);
+        path.into()
     }
 
     fn make(&self) -> io::Result<()> {
@@ -42,20 +68,30 @@ impl Storage for Folder {
         Ok(Some(bytes))
     }
 
+    fn modified(&self, name: &str) -> Option<SystemTime> {
+        fs::metadata(self.0.join(name)).and_then(|found| found.modified()).ok()
+    }
+
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.make()?;
-        let path = self.0.join(name);
+        let path = self.path(name);
         // On a full disk, half a draft would only hold on to the last of the room.
         fs::write(&path, bytes).inspect_err(|_| _ = fs::remove_file(&path))
     }
 
     fn sync(&self, name: &str) -> io::Result<()> {
         // Windows syncs only a file that is open for writing.
-        OpenOptions::new().write(true).open(self.0.join(name))?.sync_all()
+        OpenOptions::new().write(true).open(self.path(name))?.sync_all()
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(self.0.join(from), self.0.join(to))
+        let (from, target) = (self.path(from), self.target(to));
+        // On Windows this would only make a draft that cannot be written again.
+        if let Some(old) = fs::metadata(&target).ok().filter(|_| cfg!(unix)) {
+            let _ = fs::set_permissions(&from, old.permissions());
+        }
+        fs::rename(from, &target)?;
+        target.parent().filter(|_| target != self.0.join(to)).map_or(Ok(()), sync_names)
     }
 
     fn sync_folder(&self) -> io::Result<()> {

@@ -6,8 +6,10 @@ use std::fmt;
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::ByStage;
-use crate::document::{self, Document, Fault};
+use crate::by_stage::MOST_STAGES;
+use crate::document::Document;
+use crate::typed::{Entry, Refusal, Typed, parse};
+use crate::{ByStage, StageId};
 
 /// What one control of a preset is set to.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,21 +59,40 @@ impl Preset {
 }
 
 /// `water.toml`.
-#[derive(Clone, Default, Deserialize, Serialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Default, Serialize)]
 pub(crate) struct Presets {
     pub(crate) stages: ByStage<Preset>,
 }
 
-impl Document for Presets {
-    const EXTENSION: &str = "toml";
-
-    fn decode(bytes: &[u8]) -> Result<Self, Fault> {
-        document::from_toml(bytes)
+impl Typed for Presets {
+    fn set(&mut self, entry: &Entry, _: &[&Entry]) -> Result<(), Refusal> {
+        match entry.keys()[..] {
+            ["stages", id, key] => {
+                let (id, value) = (StageId::try_from(id.to_owned())?, parse(&entry.value)?);
+                let mut preset = self.stages.remove(id.as_str()).unwrap_or_default();
+                preset.set(key, value);
+                if self.stages.set(id.as_str(), preset) {
+                    Ok(())
+                } else {
+                    Err(format!("list at most {MOST_STAGES} stages").into())
+                }
+            }
+            ["stages", ..] => {
+                Err("put each control straight under its stage's [stages.ID]".to_owned().into())
+            }
+            _ => Err(Refusal::Key(format!("unknown key `{}`, expected `stages`", entry.path[0]))),
+        }
     }
 
-    fn encode(&self) -> Result<Vec<u8>, String> {
-        document::to_toml(self)
+    fn unset(&mut self, path: &[String]) {
+        if let [_, id, key] = path
+            && let Some(mut preset) = self.stages.remove(id)
+        {
+            preset.remove(key);
+            if !preset.is_empty() {
+                self.stages.set(id, preset);
+            }
+        }
     }
 }
 
@@ -109,6 +130,10 @@ impl Visitor<'_> for ValueVisitor {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<PresetValue, E> {
+        // Six digits could be a colour that lacks its sign.
+        if text.len() != 6 && text.trim().parse::<f32>().is_ok() {
+            return Err(E::custom("write a number with no quotes"));
+        }
         let colour = sockeye_stages::look::Colour::try_from(text.to_owned());
         colour.map(|colour| PresetValue::Colour(colour.0)).map_err(E::custom)
     }

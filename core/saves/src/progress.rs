@@ -6,8 +6,8 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use sockeye_stages::{Direction, Journey, Leg, Map, Seed, Way};
 
-use crate::document::{self, Document, Fault};
-use crate::{ByStage, StageId};
+use crate::document::{Document, Fault};
+use crate::{ByStage, StageId, sealed};
 
 /// A player's own stage and one of each step, up and down, and some to spare.
 const MOST_LEGS: usize = 16;
@@ -169,11 +169,31 @@ impl Document for Progress {
     const EXTENSION: &str = "json";
 
     fn decode(bytes: &[u8]) -> Result<Self, Fault> {
-        document::from_json(bytes)
+        sealed::decode(bytes)
     }
 
     fn encode(&self) -> Result<Vec<u8>, String> {
-        document::to_json(self)
+        sealed::encode(self)
+    }
+
+    fn take_changes(&mut self, before: Option<&Self>, after: &Self) {
+        let fresh = Self::default();
+        let before = before.unwrap_or(&fresh);
+        if after.run != before.run {
+            self.run.clone_from(&after.run);
+        }
+        if after.trained != before.trained {
+            self.trained = after.trained;
+        }
+    }
+
+    fn take_records(&mut self, other: &Self) {
+        for (id, bests) in other.bests.iter() {
+            for (direction, best) in [(Direction::Up, bests.up), (Direction::Down, bests.down)] {
+                best.into_iter().for_each(|best| _ = self.offer(id, direction, best));
+            }
+        }
+        other.best_escape().into_iter().for_each(|time| self.offer_escape(time));
     }
 }
 

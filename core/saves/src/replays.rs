@@ -3,8 +3,8 @@
 use sockeye_rules::{MAX_REPLAY_BYTES, Replay, ReplayError};
 use sockeye_stages::{Direction, Leg};
 
-use crate::StageId;
-use crate::document::{self, Document, Fault};
+use crate::document::{Document, Fault, text_of};
+use crate::{StageId, sealed};
 
 /// One of the replays that are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,18 +41,20 @@ impl Document for Replay {
     const MOST_BYTES: usize = MAX_REPLAY_BYTES;
 
     fn decode(bytes: &[u8]) -> Result<Self, Fault> {
+        let text = text_of(bytes);
+        let bytes = text.as_bytes();
         match Replay::from_bytes(bytes) {
             Err(ReplayError::Newer(_)) => Err(Fault::Newer),
             Err(ReplayError::Cut(_)) => Err(Fault::Damaged("it is cut short".to_owned())),
             read => {
                 // One that the tools recorded has no seal, and is as good a ghost as any.
-                document::is_sealed(bytes)?;
+                sealed::is_sealed(bytes)?;
                 read.map_err(|_| Fault::Damaged("it is not a replay".to_owned()))
             }
         }
     }
 
     fn encode(&self) -> Result<Vec<u8>, String> {
-        Ok(document::seal(self.to_bytes()))
+        Ok(sealed::seal(self.to_bytes()))
     }
 }

@@ -18,21 +18,23 @@ use crate::{Progress, Settings, Stored, TestReport};
 
 /// What the frame thread wants done about replays.
 pub(crate) enum Errand {
-    Keep { recording: Box<Recording>, is_best: bool },
+    Keep { recording: Box<Recording>, ghost: Option<Stored> },
     Fetch { ticket: u64, which: Stored },
 }
 
 /// A fetch's ticket, and what it found.
 pub(crate) type Fetched = (u64, Option<Arc<Playback>>);
 
-/// A document's tray, and the name of its file; or no name, if it must not be saved.
-pub(crate) type Desk<D> = (Tray<D>, Option<&'static str>);
+/// A document's tray, and the name of its file.
+pub(crate) type Desk<D> = (Tray<D>, &'static str);
 
 pub(crate) struct Scribe {
     pub(crate) settings: Desk<Settings>,
     pub(crate) progress: Desk<Progress>,
     pub(crate) presets: Desk<Presets>,
     pub(crate) report: Desk<TestReport>,
+    /// Whether the scores could not be read, so that a new best may be worse than its ghost.
+    pub(crate) lacks_scores: bool,
     /// Each waits to hear whether all that was sent before it is on the disk.
     pub(crate) waiters: Receiver<Sender<bool>>,
     pub(crate) errands: Consumer<Errand>,
@@ -61,7 +63,7 @@ impl Scribe {
             lent.retain(|playback| Arc::strong_count(playback) > 1);
             while let Ok(errand) = self.errands.pop() {
                 match errand {
-                    Errand::Keep { recording, is_best } => self.keep(recording, is_best),
+                    Errand::Keep { recording, ghost } => self.keep(recording, ghost),
                     Errand::Fetch { ticket, which } => {
                         let playback = self.fetch(which).map(Arc::new);
                         lent.extend(playback.clone());
@@ -83,12 +85,15 @@ impl Scribe {
         }
     }
 
-    fn keep(&mut self, mut recording: Box<Recording>, is_best: bool) {
-        if let (Some(leg), Some(replay)) = (recording.finished(), recording.replay()) {
+    fn keep(&mut self, mut recording: Box<Recording>, ghost: Option<Stored>) {
+        if let Some(replay) = recording.replay() {
             let bytes = replay.encode();
-            // With the scores unread, a new best may be worse than the ghost that is there.
-            let is_best = is_best && self.progress.1.is_some();
-            for which in is_best.then(|| Stored::best_of(leg)).into_iter().chain([Stored::Last]) {
+            let ghost = ghost.filter(|ghost| {
+                let old = self.lacks_scores.then(|| self.writer.load::<Replay>(&ghost.stem()));
+                let old = old.and_then(|old| old.document);
+                old.is_none_or(|old| old.stored().score < replay.stored().score)
+            });
+            for which in ghost.into_iter().chain([Stored::Last]) {
                 self.writer.queue::<Replay>(&which.stem(), bytes.clone());
             }
         }
@@ -104,7 +109,7 @@ impl Scribe {
 }
 
 fn collect<D: Document>((tray, stem): &mut Desk<D>, writer: &mut Writer) {
-    if let (Some(bytes), Some(stem)) = (tray.take(D::encode), *stem) {
+    if let Some(bytes) = tray.take(D::encode) {
         writer.queue::<D>(stem, bytes);
     }
 }

@@ -7,6 +7,7 @@ mod frame_cap;
 mod key;
 mod pad;
 mod quality;
+mod reading;
 
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +18,6 @@ pub use self::frame_cap::FrameCap;
 pub use self::key::Key;
 pub use self::pad::{PadAxis, PadButton, PadControl};
 pub use self::quality::Quality;
-use crate::document::{self, Document, Fault};
 
 /// The player's settings. A key that a file lacks has its default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -74,18 +74,6 @@ impl Default for Settings {
             audio_delay: AudioDelays::default(),
             bindings: Bindings::default(),
         }
-    }
-}
-
-impl Document for Settings {
-    const EXTENSION: &str = "toml";
-
-    fn decode(bytes: &[u8]) -> Result<Self, Fault> {
-        document::from_toml(bytes)
-    }
-
-    fn encode(&self) -> Result<Vec<u8>, String> {
-        document::to_toml(self)
     }
 }
 

@@ -1,6 +1,10 @@
 use std::collections::HashMap;
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
+
+/// Ends the name of a file that is written to be put in another's place.
+pub(crate) const DRAFT: &str = ".draft";
 
 /// The folder of the player's files. Each call is one step of a safe write, so that a test can fail
 /// each in turn. None is made from the frame loop.
@@ -8,6 +12,11 @@ pub trait Storage: Send {
     /// The file called `name`, or `None` if there is no such file. It may stop reading once it has
     /// more than `limit` bytes.
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>>;
+
+    /// When the file was last written, if that is known.
+    fn modified(&self, _name: &str) -> Option<SystemTime> {
+        None
+    }
 
     /// Makes the file hold `bytes`. A crash may leave any part of them.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;

@@ -1,4 +1,4 @@
-use crate::document::{Document, Fault};
+use crate::document::{Document, Fault, text_of};
 
 /// What the one-minute test found, as plain text. It is for people, so the game never loads it.
 #[derive(Clone, Debug, Default)]
@@ -17,7 +17,7 @@ impl Document for TestReport {
     const EXTENSION: &str = "txt";
 
     fn decode(bytes: &[u8]) -> Result<Self, Fault> {
-        Ok(Self(String::from_utf8_lossy(bytes).into_owned()))
+        Ok(Self(text_of(bytes).into_owned()))
     }
 
     fn encode(&self) -> Result<Vec<u8>, String> {

@@ -11,6 +11,7 @@ use sockeye_rules::{Playback, Recording};
 use sockeye_stages::Map;
 
 use crate::document::Document;
+use crate::file::Loaded;
 use crate::presets::Presets;
 use crate::scribe::{Desk, Errand, Fetched, Scribe};
 use crate::shelf::Shelf;
@@ -37,6 +38,8 @@ pub struct Vault {
     notices: Consumer<Notice>,
     own_notice: Option<Notice>,
     has_errands: bool,
+    /// Whether the settings, the progress and the presets are each worth saving unchanged.
+    untidy: [bool; 3],
     /// Taken only on dropping.
     scribe: Option<(Producer<Errand>, JoinHandle<()>)>,
 }
@@ -55,9 +58,9 @@ impl Vault {
     pub fn open(storage: Box<dyn Storage>, map: &Map) -> io::Result<Self> {
         let (told, notices) = RingBuffer::new(NOTICES);
         let mut writer = Writer::new(storage, told);
-        let (settings, settings_desk) = shelve(&mut writer, "settings");
-        let (progress, progress_desk) = shelve(&mut writer, "progress");
-        let (presets, presets_desk) = shelve(&mut writer, "water");
+        let settings = Shelved::load(&mut writer, "settings");
+        let progress = Shelved::load(&mut writer, "progress");
+        let presets = Shelved::load(&mut writer, "water");
         let (report, report_tray) = Shelf::new(TestReport::default());
         let (waiters, waiting) = mpsc::channel();
         let (errands, to_do) = RingBuffer::new(BLANKS + 1);
@@ -67,10 +70,11 @@ impl Vault {
         }
         let (answers, fetched) = RingBuffer::new(1);
         let scribe = Scribe {
-            settings: settings_desk,
-            progress: progress_desk,
-            presets: presets_desk,
-            report: (report_tray, Some(TestReport::STEM)),
+            settings: settings.desk,
+            progress: progress.desk,
+            presets: presets.desk,
+            report: (report_tray, TestReport::STEM),
+            lacks_scores: progress.is_partial,
             waiters: waiting,
             errands: to_do,
             blanks: emptied,
@@ -80,9 +84,10 @@ impl Vault {
         };
         let thread = thread::Builder::new().name("saves".to_owned()).spawn(|| scribe.run())?;
         Ok(Self {
-            settings,
-            progress,
-            presets,
+            settings: settings.shelf,
+            progress: progress.shelf,
+            presets: presets.shelf,
+            untidy: [settings.is_untidy, progress.is_untidy, presets.is_untidy],
             report,
             waiters,
             blanks,
@@ -93,6 +98,21 @@ impl Vault {
             has_errands: false,
             scribe: Some((errands, thread)),
         })
+    }
+
+    /// Notes values that were typed since the last game as the ones to fall back on, and takes in any
+    /// stand-in that is no longer needed. Opening alone writes nothing.
+    pub fn tidy(&mut self) {
+        let [settings, progress, presets] = std::mem::take(&mut self.untidy);
+        if settings {
+            self.settings.change();
+        }
+        if progress {
+            self.progress.change();
+        }
+        if presets {
+            self.presets.change();
+        }
     }
 
     /// The settings.
@@ -128,6 +148,12 @@ impl Vault {
     /// Keeps a finished swim as the last one, and if `is_best` as its stage's ghost. A blank is left
     /// in its place. Returns whether it was kept.
     pub fn keep_replay(&mut self, recording: &mut Recording, is_best: bool) -> bool {
+        let ghost = recording.finished().filter(|_| is_best).map(Stored::best_of);
+        self.keep_replay_as(recording, ghost)
+    }
+
+    /// The same, for a stage whose bests may be kept under an id that is not its own.
+    pub fn keep_replay_as(&mut self, recording: &mut Recording, ghost: Option<Stored>) -> bool {
         let mut is_kept = false;
         if recording.ran_out_of_room() {
             self.own_notice = Some(Notice::new("That swim was too long to keep as a replay."));
@@ -135,7 +161,7 @@ impl Vault {
             // It was given up before the gate, which is no trouble to tell of.
         } else if let Ok(mut blank) = self.blanks.pop() {
             std::mem::swap(&mut *blank, recording);
-            self.send(Errand::Keep { recording: blank, is_best });
+            self.send(Errand::Keep { recording: blank, ghost });
             is_kept = true;
         } else {
             self.own_notice = Some(Notice::new("The disk is busy, so that replay was not kept."));
@@ -230,11 +256,20 @@ impl Drop for Vault {
     }
 }
 
-fn shelve<D: Document + Clone + Default>(
-    writer: &mut Writer,
-    stem: &'static str,
-) -> (Shelf<D>, Desk<D>) {
-    let loaded = writer.load::<D>(stem);
-    let (shelf, tray) = Shelf::new(loaded.document.unwrap_or_default());
-    (shelf, (tray, loaded.may_save.then_some(stem)))
+/// A document that has just been loaded, with both ends of its way to the `saves` thread.
+struct Shelved<D> {
+    shelf: Shelf<D>,
+    desk: Desk<D>,
+    is_partial: bool,
+    is_untidy: bool,
+}
+
+impl<D: Document + Default> Shelved<D> {
+    fn load(writer: &mut Writer, stem: &'static str) -> Self {
+        let Loaded { document, is_partial, is_untidy, .. } = writer.load::<D>(stem);
+        let document = document.unwrap_or_default();
+        writer.follow(stem, &document);
+        let (shelf, tray) = Shelf::new(document);
+        Self { shelf, desk: (tray, stem), is_partial, is_untidy }
+    }
 }

@@ -19,7 +19,7 @@ const RETRY: Duration = Duration::from_secs(2);
 struct Unsaved {
     stem: String,
     bytes: Vec<u8>,
-    save: fn(&Files, &str, &[u8]) -> io::Result<()>,
+    save: fn(&mut Files, &str, &[u8]) -> io::Result<()>,
 }
 
 /// Holds each file's newest bytes until the disk has taken them.
@@ -48,13 +48,17 @@ impl Writer {
     /// The newest of a document, whether or not the disk has it yet.
     pub(crate) fn load<D: Document>(&mut self, stem: &str) -> Loaded<D> {
         if let Some(Unsaved { bytes, .. }) = self.unsaved.get(&file::name::<D>(stem)) {
-            return Loaded { document: D::decode(bytes).ok(), trouble: None, may_save: true };
+            let document = D::decode(bytes).ok();
+            return Loaded { document, troubles: Vec::new(), is_partial: false, is_untidy: false };
         }
         let loaded = self.files.load(stem);
-        if let Some(trouble) = &loaded.trouble {
-            self.tell_once(trouble);
-        }
+        loaded.troubles.iter().for_each(|trouble| self.tell_once(trouble));
         loaded
+    }
+
+    /// Says that the game holds `document`, and will save changes to it.
+    pub(crate) fn follow<D: Document>(&mut self, stem: &str, document: &D) {
+        self.files.follow(stem, document);
     }
 
     pub(crate) fn queue<D: Document>(&mut self, stem: &str, bytes: Result<Vec<u8>, String>) {
@@ -103,7 +107,7 @@ impl Writer {
         all.sort_by_key(|(_, unsaved)| unsaved.bytes.len());
         let mut failure = None;
         for (name, unsaved) in all {
-            if let Err(error) = (unsaved.save)(&self.files, &unsaved.stem, &unsaved.bytes) {
+            if let Err(error) = (unsaved.save)(&mut self.files, &unsaved.stem, &unsaved.bytes) {
                 failure.get_or_insert_with(|| format!("{name}: {}", plainly(&error)));
                 self.unsaved.insert(name, unsaved);
             }

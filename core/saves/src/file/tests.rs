@@ -17,15 +17,16 @@ fn cut_at_every_byte<D: Document>(old: &D, new: &D) {
     files().save::<D>("it", &new).unwrap();
     let load = || {
         let loaded = files().load::<D>("it");
-        (loaded.document.unwrap().encode().unwrap(), loaded.trouble)
+        (loaded.document.unwrap().encode().unwrap(), loaded.troubles.into_iter().next())
     };
 
     let previous = name::<D>("it.previous");
-    for length in 0..old.len() {
-        storage.write(&previous, &old[..length]).unwrap();
+    let kept = storage.read(&previous, usize::MAX).unwrap().unwrap();
+    for length in 0..kept.len() {
+        storage.write(&previous, &kept[..length]).unwrap();
         assert!(load() == (new.clone(), None), "the previous copy cut at {length}");
     }
-    storage.write(&previous, &old).unwrap();
+    storage.write(&previous, &kept).unwrap();
 
     let name = name::<D>("it");
     for length in 0..new.len() {
@@ -35,7 +36,8 @@ fn cut_at_every_byte<D: Document>(old: &D, new: &D) {
         if length == new.len() - 1 {
             assert!(loaded == new && trouble.is_none());
         } else {
-            assert!(loaded == old, "cut at {length}");
+            // A typed file's previous copy has the values of its last save.
+            assert!(loaded == *if D::IS_TYPED { &new } else { &old }, "cut at {length}");
             assert!(trouble.unwrap().starts_with(&name), "cut at {length}");
         }
     }

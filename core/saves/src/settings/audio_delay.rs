@@ -9,7 +9,7 @@ pub type AudioDelay = Bounded<0, 500>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-struct Route {
+pub(super) struct Route {
     output: Name<64>,
     ms: AudioDelay,
 }
@@ -30,9 +30,29 @@ impl AudioDelays {
 
     /// Sets it. With no room left, the output that was set longest ago is forgotten.
     pub fn set(&mut self, output: &str, ms: AudioDelay) {
-        let place = self.place(output).unwrap_or(MOST_ROUTES - 1);
-        self.0[..=place].rotate_right(1);
-        self.0[0] = Some(Route { output: Name::new(output), ms });
+        self.insert(0, Route { output: Name::new(output), ms });
+    }
+
+    /// Sets `route`, as the newest but for `newer` others.
+    pub(super) fn put(&mut self, newer: usize, route: Route) -> Result<(), String> {
+        if newer >= MOST_ROUTES {
+            return Err(format!("list at most {MOST_ROUTES} outputs"));
+        }
+        self.insert(newer, route);
+        Ok(())
+    }
+
+    pub(super) fn forget(&mut self, output: &str) {
+        if let Some(place) = self.place(output) {
+            self.0[place] = None;
+            self.0[place..].rotate_left(1);
+        }
+    }
+
+    fn insert(&mut self, place: usize, route: Route) {
+        self.forget(route.output.as_str());
+        self.0[place..].rotate_right(1);
+        self.0[place] = Some(route);
     }
 
     fn place(&self, output: &str) -> Option<usize> {

@@ -62,4 +62,15 @@ impl<const MIN: i32, const MAX: i32> Visitor<'_> for WholeNumber<MIN, MAX> {
     fn visit_i64<E: Error>(self, value: i64) -> Result<Self::Value, E> {
         value.try_into().map_err(E::custom)
     }
+
+    fn visit_f64<E: Error>(self, value: f64) -> Result<Self::Value, E> {
+        if value.fract() != 0.0 {
+            return Err(E::custom(format!("use a whole number from {MIN} to {MAX}, not {value}")));
+        }
+        self.visit_i64(value as i64)
+    }
+
+    fn visit_str<E: Error>(self, _: &str) -> Result<Self::Value, E> {
+        Err(E::custom(format!("use a whole number from {MIN} to {MAX}, with no quotes")))
+    }
 }

@@ -37,9 +37,9 @@ impl FrameCap {
 impl<'de> Deserialize<'de> for FrameCap {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = toml::Value::deserialize(deserializer)?;
-        match (value.as_str(), value.as_integer()) {
-            (Some("30"), _) | (_, Some(30)) => Ok(Self::Thirty),
-            (Some("60"), _) | (_, Some(60)) => Ok(Self::Sixty),
+        match (value.as_str(), value.clone().try_into::<f64>().ok()) {
+            (Some("30"), _) | (_, Some(30.0)) => Ok(Self::Thirty),
+            (Some("60"), _) | (_, Some(60.0)) => Ok(Self::Sixty),
             (Some("screen"), _) => Ok(Self::Screen),
             _ => Err(D::Error::custom("use 30, 60 or \"screen\"")),
         }

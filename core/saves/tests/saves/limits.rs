@@ -35,11 +35,27 @@ fn of_nesting() {
 #[test]
 fn of_the_settings_and_the_presets() {
     let output = |name: &str| format!("[[audio_delay]]\noutput = '{name}'\nms = 1\n");
-    assert_told("settings.toml", output("a").repeat(9), "list at most 8 outputs");
+    assert_told(
+        "settings.toml",
+        String::from_iter((0..9).map(|name| output(&name.to_string()))),
+        "list at most 8 outputs",
+    );
     assert_told("settings.toml", output(&"a".repeat(65)), "use at most 64 bytes");
-    let stages = String::from_iter((0..257).map(|id| format!("[stages.{id}]\n")));
+    let stages = String::from_iter((0..257).map(|id| format!("[stages.{id}]\ngaps = 1\n")));
     assert_told("water.toml", stages, "list at most 256 stages");
-    assert_told("water.toml", format!("[stages.{}]", "a".repeat(161)), "use at most 160 bytes");
+    assert_told(
+        "water.toml",
+        format!("[stages.{}]\ngaps = 1", "a".repeat(161)),
+        "use at most 160 bytes",
+    );
+}
+
+#[test]
+fn of_mistakes() {
+    for line in ["no such thing", "key{} = 1"] {
+        let lines = (0..65).map(|count| line.replace("{}", &count.to_string()) + "\n");
+        assert_told("settings.toml", String::from_iter(lines), "It is left as it is");
+    }
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 use std::fs;
 
-use sockeye_saves::{Folder, MemoryStorage, Storage};
+use sockeye_saves::{Best, Folder, MemoryStorage, Storage};
+use sockeye_stages::{Direction, Seed};
 
 use crate::disk::Disk;
 use crate::rig::{
-    all_marks, bytes_of, holding, marks, notices, open, save_all, set_marks, text_of,
+    AMPLE, all_marks, bytes_of, ghost_seed, holding, marks, notices, open, save_all, set_marks,
+    swum, text_of,
 };
 
 const FILES: [&str; 4] = ["settings.toml", "progress.json", "water.toml", "best-fish-farm-up.json"];
@@ -20,8 +22,13 @@ fn newer(text: &str) -> String {
     )
 }
 
-fn each_is_told_of_and_never_overwritten(spoil: impl Fn(&str) -> Vec<u8>, cause: &str) {
-    for (place, name) in FILES.into_iter().enumerate() {
+fn each_is_told_of_and_never_overwritten(
+    extension: &str,
+    spoil: impl Fn(&str) -> Vec<u8>,
+    cause: &str,
+) {
+    for (place, name) in FILES.into_iter().enumerate().filter(|(_, name)| name.ends_with(extension))
+    {
         let storage = MemoryStorage::default();
         save_all(&storage, 1);
         save_all(&storage, 2);
@@ -29,7 +36,8 @@ fn each_is_told_of_and_never_overwritten(spoil: impl Fn(&str) -> Vec<u8>, cause:
         storage.write(name, &spoilt).unwrap();
 
         let mut expected = [2; 4];
-        expected[place] = 1;
+        // The copy of a typed file has its last good values.
+        expected[place] = if name.ends_with("toml") { 2 } else { 1 };
         for mark in 3..6 {
             let mut vault = open(&storage);
             assert_eq!([all_marks(&mut vault), all_marks(&mut vault)], [expected; 2], "{name}");
@@ -49,6 +57,7 @@ fn each_is_told_of_and_never_overwritten(spoil: impl Fn(&str) -> Vec<u8>, cause:
 #[test]
 fn a_newer_file_is_never_overwritten() {
     each_is_told_of_and_never_overwritten(
+        "",
         |text| newer(text).into(),
         "is from a newer version of the game",
     );
@@ -56,12 +65,16 @@ fn a_newer_file_is_never_overwritten() {
 
 #[test]
 fn a_cut_file_is_never_overwritten() {
-    each_is_told_of_and_never_overwritten(|text| text[..text.len() / 2].into(), "it is cut short");
+    each_is_told_of_and_never_overwritten(
+        "json",
+        |text| text[..text.len() / 2].into(),
+        "it is cut short",
+    );
 }
 
 #[test]
 fn a_file_of_zeros_is_never_overwritten() {
-    each_is_told_of_and_never_overwritten(|text| vec![0; text.len()], "");
+    each_is_told_of_and_never_overwritten("", |text| vec![0; text.len()], "");
 }
 
 #[test]
@@ -88,19 +101,18 @@ fn a_previous_copy_that_does_not_load_is_not_overwritten_either() {
     (1..4).for_each(|mark| set_marks(&mut open(&storage), mark));
     assert_eq!(text_of(&storage, "settings.previous.toml"), "version = 2");
     storage.write("settings.toml", b"").unwrap();
-    assert_eq!(marks(&open(&storage)), [2, 3, 3]);
+    assert_eq!(marks(&open(&storage)), [3, 3, 3]);
 }
 
 #[test]
 fn a_file_that_is_mended_while_the_game_runs_is_used_at_the_next_start() {
-    let storage = holding("settings.toml", "haptics = no");
+    let storage = holding("settings.toml", "\0");
     let mut vault = open(&storage);
     storage.write("settings.toml", b"haptics = false").unwrap();
     set_marks(&mut vault, 1);
     drop(vault);
-    assert_eq!(text_of(&storage, "settings.toml"), "haptics = false");
     let mut vault = open(&storage);
-    assert!(!vault.settings().haptics);
+    assert_eq!((vault.settings().haptics, marks(&vault)), (false, [1; 3]));
     assert_eq!(notices(&mut vault), [""; 0]);
 }
 
@@ -116,19 +128,61 @@ fn a_file_that_a_newer_game_writes_meanwhile_is_not_overwritten() {
 }
 
 #[test]
-fn unreadable_scores_and_their_ghosts_are_not_replaced() {
-    let disk = Disk::default();
-    save_all(&disk, 1);
+fn unreadable_scores_and_their_ghosts_are_not_replaced_and_new_ones_are_kept_too() {
+    let score = |seed: &u64| swum(*seed).replay().unwrap().stored().score;
+    let mut seeds = [1, 2, 3];
+    seeds.sort_by_cached_key(score);
+    let (disk, best) = (Disk::default(), |points| Best { points, seed: Seed(1) });
+    let mut vault = open(&disk);
+    vault.progress_mut().offer("abyss", Direction::Up, best(900));
+    vault.keep_replay(&mut swum(seeds[1]), true);
+    drop(vault);
+
     disk.state().unreadable = Some("progress.json");
+    let mut vault = open(&disk);
+    let cause = "the game does not have permission";
     assert_eq!(
-        notices(&mut open(&disk)),
-        [
-            "Cannot read progress.json, so changes will not be saved: the game does not have permission."
-        ]
+        notices(&mut vault),
+        [format!(
+            "progress.json cannot be read: {cause}. It is left as it is, and a new one is begun."
+        )]
     );
-    save_all(&disk, 2);
+    for (swim, ghost) in [(seeds[0], seeds[1]), (seeds[2], seeds[2])] {
+        vault.keep_replay(&mut swum(swim), true);
+        assert_eq!(ghost_seed(&mut vault), Some(ghost));
+    }
+    for id in ["abyss", "harbor"] {
+        vault.progress_mut().offer(id, Direction::Up, best(5));
+    }
+    drop(vault);
+
     disk.state().unreadable = None;
-    assert_eq!(all_marks(&mut open(&disk)), [2, 1, 2, 1]);
+    let bests = ["abyss", "harbor"].map(|id| open(&disk).progress().best(id, Direction::Up));
+    assert_eq!(bests, [Some(best(900)), Some(best(5))]);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_for_a_moment_is_waited_for() {
+    let disk = Disk::default();
+    set_marks(&mut open(&disk), 1);
+    let mut vault = open(&disk);
+    disk.state().unreadable = Some("settings.toml");
+    set_marks(&mut vault, 2);
+    assert!(!vault.save_now(AMPLE));
+    disk.state().unreadable = None;
+    drop(vault);
+    assert_eq!(marks(&open(&disk)), [2; 3]);
+}
+
+#[test]
+fn a_file_that_is_damaged_while_the_game_runs_costs_nothing() {
+    let storage = MemoryStorage::default();
+    (1..3).for_each(|mark| set_marks(&mut open(&storage), mark));
+    let mut vault = open(&storage);
+    storage.write("progress.json", b"").unwrap();
+    vault.progress_mut().trained = true;
+    drop(vault);
+    assert_eq!(marks(&open(&storage)), [2; 3]);
 }
 
 #[test]
@@ -141,13 +195,13 @@ fn a_huge_file_or_a_folder_in_a_files_place_is_left_alone() {
     assert_eq!(
         notices(&mut vault),
         [
-            "Cannot read settings.toml, so changes will not be saved: it is not a file.",
+            "settings.toml cannot be read: it is not a file. It is left as it is, and a new one is begun.",
             "water.toml is over 1 MiB. It is left as it is, and a new one is begun.",
         ]
     );
     set_marks(&mut vault, 1);
     drop(vault);
-    assert_eq!(marks(&open(&folder)), [0, 1, 1]);
+    assert_eq!(marks(&open(&folder)), [1, 1, 1]);
     assert_eq!(fs::metadata(huge).unwrap().len(), 2 << 20);
 }
 

@@ -11,6 +11,9 @@ use sockeye_saves::{
 };
 use sockeye_stages::{Direction, Leg, Map, Seed, Way};
 
+/// Only a failing run waits this long.
+pub const AMPLE: Duration = Duration::from_secs(60);
+
 pub static MAP: LazyLock<Map> = LazyLock::new(Map::built_in);
 
 pub fn open(storage: &(impl Storage + Clone + 'static)) -> Vault {
@@ -65,7 +68,7 @@ pub fn frames_until<T>(vault: &mut Vault, mut found: impl FnMut(&mut Vault) -> O
         if let Some(found) = found(vault) {
             return found;
         }
-        assert!(start.elapsed() < Duration::from_secs(60), "the saves thread never answered");
+        assert!(start.elapsed() < AMPLE, "the saves thread never answered");
         thread::sleep(Duration::from_micros(200));
     }
 }

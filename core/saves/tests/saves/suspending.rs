@@ -5,9 +5,7 @@ use std::time::Duration;
 use sockeye_saves::{MemoryStorage, TestReport};
 
 use crate::disk::Disk;
-use crate::rig::{all_marks, marks, open, set_marks, swum, text_of};
-
-const AMPLE: Duration = Duration::from_secs(60);
+use crate::rig::{AMPLE, all_marks, marks, open, set_marks, swum, text_of};
 
 #[test]
 fn a_power_cut_straight_after_loses_nothing() {
