@@ -1,24 +1,38 @@
-//! The settings in force: those that are saved, under any that a flag overrules.
+//! The settings in force: those that are saved, under any that a flag or a crash overrules.
 
 use sockeye_saves::{Notice, Quality, Settings, Vault};
 
 use crate::Setup;
 
-/// A flag holds until the player changes that setting, and is never saved.
+/// Each holds until the player changes that setting, and is never saved.
 pub(crate) struct Overrides {
     pub(crate) quality: Option<Quality>,
+    /// After a crash. Unlike a flag, it leaves the governor on.
+    safe_quality: Option<Quality>,
     full_screen: bool,
     retro: Option<sockeye_draw::Retro>,
 }
 
 impl Overrides {
     pub(crate) fn new(setup: &Setup) -> Self {
-        Self { quality: setup.quality, full_screen: setup.full_screen, retro: setup.retro }
+        let Setup { quality, full_screen, retro, .. } = *setup;
+        Self { quality, safe_quality: None, full_screen, retro }
+    }
+
+    /// Lowers the quality for this game only. Returns what to tell the player, if that changed it.
+    pub(crate) fn make_safe(&mut self, vault: &Vault) -> Option<Notice> {
+        (self.quality.is_none() && vault.settings().quality != Quality::Low).then(|| {
+            self.safe_quality = Some(Quality::Low);
+            Notice::new(
+                "Last time the game stopped while it was starting, so the quality is Low for now. \
+                 Your own choice is kept for the next start.",
+            )
+        })
     }
 
     pub(crate) fn in_force(&self, vault: &Vault) -> Settings {
         let saved = *vault.settings();
-        let quality = self.quality.unwrap_or(saved.quality);
+        let quality = self.quality.or(self.safe_quality).unwrap_or(saved.quality);
         Settings { quality, full_screen: self.full_screen || saved.full_screen, ..saved }
     }
 
@@ -29,9 +43,10 @@ impl Overrides {
             return;
         }
         self.quality.take_if(|quality| *quality != wanted.quality);
+        self.safe_quality.take_if(|quality| *quality != wanted.quality);
         self.retro.take_if(|_| wanted.retro != before.retro);
         self.full_screen &= wanted.full_screen;
-        if self.quality.is_some() {
+        if self.quality.or(self.safe_quality).is_some() {
             wanted.quality = saved.quality;
         }
         if self.full_screen {
@@ -45,12 +60,4 @@ impl Overrides {
         retro.wobble *= f32::from(!settings.reduced_motion);
         self.retro.unwrap_or(retro)
     }
-}
-
-/// Lowers the saved quality after a crash. Returns what to tell the player, if that changed it.
-pub(crate) fn make_safe(vault: &mut Vault) -> Option<Notice> {
-    (vault.settings().quality != Quality::Low).then(|| {
-        vault.settings_mut().quality = Quality::Low;
-        Notice::new("The game stopped while it was starting, so the quality is now Low.")
-    })
 }

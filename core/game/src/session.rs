@@ -26,8 +26,6 @@ pub(crate) struct Session {
     /// The best score on the stage being swum, as it stood at the stage's start.
     pub(crate) best: u32,
     /// Whether this swim is kept: it is the player's own, and none of it was skipped.
-    is_kept: bool,
-    /// Whether it can be a best too. One on an edited copy of a stage must not replace the real one's.
     pub(crate) counts: bool,
     /// Whether the last replay that was kept is of this swim.
     pub(crate) has_replay: bool,
@@ -35,18 +33,17 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn new(mode: Mode, log: SavedRun) -> Self {
-        Self { mode, log, best: 0, is_kept: false, counts: false, has_replay: false }
+        Self { mode, log, best: 0, counts: false, has_replay: false }
     }
 
     /// Call it each frame until the gate.
     pub(crate) fn follow(&mut self, run: &Run, vault: &Vault) {
         let leg = &run.here().stretch.leg;
-        let best = vault.progress().best(leg.stage().id.as_str(), leg.direction);
+        let best = vault.progress().best(run.record_id(leg).as_str(), leg.direction);
         self.best = best.map_or(0, |best| best.points);
-        self.is_kept = run.is_recorded()
+        self.counts = run.is_recorded()
             && !run.here().stretch.was_skipped
             && !matches!(self.mode, Mode::Training(_) | Mode::Checkup);
-        self.counts = self.is_kept && !run.is_a_copy();
         self.has_replay = false;
     }
 
@@ -59,11 +56,12 @@ impl Session {
         vault: &mut Vault,
     ) {
         let points = report.score.points;
-        if self.is_kept {
+        if self.counts {
             let (leg, swim) = (&run.here().stretch.leg, Best { points, seed: run.seed() });
-            let is_best = self.counts
-                && vault.progress_mut().offer(leg.stage().id.as_str(), leg.direction, swim);
-            self.has_replay = vault.keep_replay(run.recording_mut(), is_best);
+            let id = run.record_id(leg);
+            let is_best = vault.progress_mut().offer(id.as_str(), leg.direction, swim);
+            let ghost = is_best.then_some(Stored::Best(id, leg.direction));
+            self.has_replay = vault.keep_replay_as(run.recording_mut(), ghost);
         }
         if let (Mode::Run { saved }, Some(next)) = (self.mode, run.next()) {
             self.log.advance(report.way, points, report.goal_met, &next.leg);

@@ -6,6 +6,7 @@ mod flop;
 mod listen;
 mod obey;
 mod play;
+mod tell;
 mod testing;
 
 use std::io;
@@ -19,8 +20,10 @@ use sockeye_saves::{Notice, SavedRun, Settings, Vault};
 use sockeye_sound::{BeatClock, Delay, Effect, Heard, HostTime, Remote, SongTime};
 use sockeye_stages::{Course, Leg, Seed, Way};
 
+use self::tell::News;
 use crate::breakout::Breakout;
-use crate::preferences::{self, Overrides};
+use crate::lab;
+use crate::preferences::Overrides;
 use crate::run::Run;
 use crate::scene::{self, Scene};
 use crate::screens::State;
@@ -37,8 +40,6 @@ use crate::{
 
 /// If the water is about to end this near, the song waits for the workers.
 const LEAST_REACH_M: f32 = 30.0;
-/// How long news of trouble stays up.
-const TROUBLE_TIME: Duration = Duration::from_secs(7);
 /// A menu is idle once it has been left alone for this long.
 const IDLE_TIME: Duration = Duration::from_secs(10);
 
@@ -96,7 +97,7 @@ pub struct Game {
     /// What the player is being told, and until when.
     trouble: Option<(Notice, HostTime)>,
     /// What they are to be told as soon as there is a picture.
-    first_notice: Option<Notice>,
+    news: News,
     /// When the count after a pause ends.
     resumes: Option<HostTime>,
     /// Where the pointer that is turning a model last was.
@@ -125,11 +126,13 @@ impl Game {
     pub fn new(setup: Setup) -> Result<Self, GameError> {
         let (run, streamer, scene) =
             (Run::new(&setup), Streamer::new(&setup)?, Scene::new(&setup)?);
-        let (overrides, breakout) = (Overrides::new(&setup), Breakout::new(&setup));
+        let (mut overrides, breakout) = (Overrides::new(&setup), Breakout::new(&setup));
         let Setup { map, first, seed, pilot, screen, storage, replay, saves_everything, .. } =
             setup;
         let mut vault = Vault::open(storage, &map)?;
-        let notice = setup.after_crash.then(|| preferences::make_safe(&mut vault)).flatten();
+        vault.tidy();
+        let safety = setup.after_crash.then(|| overrides.make_safe(&vault)).flatten();
+        let news = News::new(safety.into_iter().chain(lab::doubt(vault.presets())));
         let device = if setup.machine.is_phone { Device::Touch } else { Device::default() };
         let mode = if replay.is_some() {
             Mode::Watching(None)
@@ -158,7 +161,7 @@ impl Game {
             governed: None,
             frame_times: FrameTimes::default(),
             trouble: None,
-            first_notice: notice,
+            news,
             resumes: None,
             dragged_from_px: None,
             stirred: HostTime::default(),
@@ -199,12 +202,7 @@ impl Game {
         if !moment.inputs.is_empty() || !self.shell.top().can_idle() {
             self.stirred = moment.now;
         }
-        self.trouble.take_if(|(_, until)| *until <= moment.now);
-        if self.trouble.is_none()
-            && let Some(notice) = self.first_notice.take().or_else(|| self.vault.next_notice())
-        {
-            self.tell(notice);
-        }
+        self.tell_the_next();
 
         let film = if let Screen::Film(film) = self.shell.top() {
             Some(film)
@@ -289,7 +287,7 @@ impl Game {
 
     /// Tells the player `words`, as soon as there is a picture.
     pub fn announce(&mut self, words: &str) {
-        self.first_notice = Some(Notice::new(words));
+        self.news.add(Notice::new(words));
     }
 
     /// Waits for the workers, so that content arrives on fixed frames. For replays, never for play.
@@ -340,6 +338,7 @@ impl Game {
 
     /// Waits at most `patience` for every change to be on the disk, and returns whether it is.
     pub fn save_now(&mut self, patience: Duration) -> bool {
+        self.screens.lab.save(&mut self.vault);
         self.vault.save_now(patience)
     }
 
@@ -348,10 +347,6 @@ impl Game {
         let mut survey = Survey::default();
         self.show_screen(&mut Default::default(), None, Some(&mut survey));
         survey
-    }
-
-    fn tell(&mut self, notice: Notice) {
-        self.trouble = Some((notice, HostTime(self.now.0 + TROUBLE_TIME)));
     }
 
     fn click(&mut self, effect: Effect) {
@@ -390,5 +385,12 @@ impl Game {
             resident_chunks: self.streamer.resident_chunks(),
             queue_depth: self.streamer.queue_depth(),
         };
+    }
+}
+
+impl Drop for Game {
+    /// Keeps the work in hand. The vault then saves as it is dropped.
+    fn drop(&mut self) {
+        self.screens.lab.save(&mut self.vault);
     }
 }

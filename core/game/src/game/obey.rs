@@ -178,9 +178,10 @@ impl Game {
     }
 
     fn practise(&mut self, leg: Leg) {
-        let best = self.vault.progress().best(leg.stage().id.as_str(), leg.direction);
+        let id = self.run.record_id(&leg);
+        let best = self.vault.progress().best(id.as_str(), leg.direction);
         let seed = best.map_or(self.fresh_seed, |best| best.seed);
-        self.vault.ask_for_replay(Stored::best_of(&leg));
+        self.vault.ask_for_replay(Stored::Best(id, leg.direction));
         self.screens.cards = [leg.clone(), leg.clone()];
         self.begin(Mode::Practice, leg, seed, self.swimmer());
     }

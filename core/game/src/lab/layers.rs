@@ -1,7 +1,7 @@
 //! Water is layered: the base, the stage's values, the preset that ships, then the player's.
 
 use sockeye_art::Ambience;
-use sockeye_saves::{ByStage, Preset, PresetValue};
+use sockeye_saves::{ByStage, Notice, Preset, PresetValue};
 use sockeye_stages::{Map, Stage};
 
 use super::controls::{CONTROLS, COUNT, WaterLook};
@@ -15,10 +15,11 @@ impl Layer {
         Self(CONTROLS.each_ref().map(|control| control.admit(preset.get(control.key)?)))
     }
 
-    /// Leaves alone the keys that only another version of the game knows.
-    pub(super) fn write(&self, preset: &mut Preset) {
-        for (control, value) in CONTROLS.iter().zip(self.0) {
+    /// Writes only what has changed since `before`, so that the rest stays as it was typed.
+    fn write(&self, before: Self, preset: &mut Preset) {
+        for ((control, value), old) in CONTROLS.iter().zip(self.0).zip(before.0) {
             match value {
+                _ if value == old => {}
                 Some(value) => preset.set(control.key, value),
                 None => drop(preset.remove(control.key)),
             }
@@ -102,10 +103,34 @@ impl Waters {
     }
 }
 
-/// Makes `layer` the preset of the stage called `id`.
-pub(super) fn store(layer: Layer, id: &str, presets: &mut ByStage<Preset>) {
+/// What to tell the player, if any value of `presets` is not used as it stands.
+pub(crate) fn doubt(presets: &ByStage<Preset>) -> Option<Notice> {
+    let values =
+        presets.iter().flat_map(|(id, preset)| preset.iter().map(move |value| (id, value)));
+    let mut doubts = values.filter_map(|(id, (key, value))| {
+        let control = CONTROLS.iter().find(|control| control.key == key);
+        let cause = match (control.map(|control| control.admit(value)), value) {
+            (None, _) => "there is no such control".to_owned(),
+            (Some(None), PresetValue::Number(_)) => "write a colour as \"#rrggbb\"".to_owned(),
+            (Some(None), PresetValue::Colour(_)) => "write a number".to_owned(),
+            (Some(Some(used @ PresetValue::Number(nearest))), _) if used != value => {
+                format!("the nearest value that it takes is {nearest}, so that is used")
+            }
+            (Some(Some(_)), _) => return None,
+        };
+        Some(format!("water.toml, `stages.{id}.{key}`: {cause}."))
+    });
+    let first = doubts.next()?;
+    Some(Notice::new(&match doubts.count() {
+        0 => format!("{first} The rest of the file is in use."),
+        more => format!("{first} It is one of {} such values.", more + 1),
+    }))
+}
+
+/// Makes `layer` the preset of the stage called `id`, in place of `before`.
+pub(super) fn store(layer: Layer, before: Layer, id: &str, presets: &mut ByStage<Preset>) {
     let mut preset = presets.remove(id).unwrap_or_default();
-    layer.write(&mut preset);
+    layer.write(before, &mut preset);
     if !preset.is_empty() {
         presets.set(id, preset);
     }
@@ -143,7 +168,7 @@ mod tests {
         for (id, preset) in shipped.unwrap().iter() {
             assert!(map.stage(id).is_some(), "no stage is called {id}");
             let mut admitted = Preset::default();
-            Layer::of(preset).write(&mut admitted);
+            Layer::of(preset).write(Layer::default(), &mut admitted);
             assert_eq!(&admitted, preset, "{id}");
         }
     }

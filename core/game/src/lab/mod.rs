@@ -15,8 +15,8 @@ use sockeye_saves::{PresetValue, Vault};
 use sockeye_sound::SongTime;
 use sockeye_stages::{Direction, Leg, Map, Seed, Stage};
 
-pub(crate) use self::layers::Waters;
 use self::layers::{Layer, Layers};
+pub(crate) use self::layers::{Waters, doubt};
 use self::picker::Picker;
 use self::typing::Typing;
 use self::view::View;
@@ -83,6 +83,11 @@ impl Lab {
             Some(Viewpoint { is_resting: true, .. }) => run.rest_until(time),
             Some(_) => run.advance_to(time, &mut |_, event| scene.notice(event)),
         }
+    }
+
+    /// Saves what has been changed, if it is open.
+    pub(crate) fn save(&mut self, vault: &mut Vault) {
+        self.visit.iter_mut().for_each(|visit| visit.save(vault));
     }
 
     /// Carries out what the player has asked for. Call it each frame, whatever the screen.
@@ -157,8 +162,10 @@ impl Visit {
     }
 
     fn save(&mut self, vault: &mut Vault) {
-        self.saved = self.layers.own;
-        layers::store(self.saved, self.stage.id.as_str(), vault.presets_mut());
+        let before = std::mem::replace(&mut self.saved, self.layers.own);
+        if self.saved != before {
+            layers::store(self.saved, before, self.stage.id.as_str(), vault.presets_mut());
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use sockeye_rules::{Autopilot, Playback, Recording, Skill, Swim, Tick, TimedAction};
+use sockeye_saves::StageId;
 use sockeye_stages::{Leg, StageFile, Way};
 
 use super::Stretch;
@@ -26,6 +27,8 @@ pub(super) struct Hands {
     saves_everything: bool,
     /// A player's own stage, with the text that a replay of it must carry.
     own_stage: Option<(StageFile, Arc<str>)>,
+    /// A stage that has the id of a built-in one, with the id for its own bests.
+    copy: Option<(StageFile, StageId)>,
 }
 
 impl Hands {
@@ -36,7 +39,13 @@ impl Hands {
             None => Swimmer::Autopilot,
         };
         let own_stage = setup.first_source.clone().map(|text| (setup.first.file.clone(), text));
+        let (first, id) = (&setup.first, &setup.first.stage().id);
+        let is_brought = own_stage.is_some() || setup.replay.is_some();
+        let is_copy =
+            is_brought && setup.map.stage(id.as_str()).is_some_and(|it| !holds(it, first));
+        let name = setup.first_file_name.as_deref().unwrap_or("copy");
         Self {
+            copy: is_copy.then(|| (first.file.clone(), StageId::new(&format!("{id}/{name}")))),
             swimmer,
             autopilot: None,
             way: Way(0),
@@ -53,9 +62,15 @@ impl Hands {
     }
 
     /// The text of `leg`'s file, if that is the player's own.
-    pub(super) fn text_of(&self, leg: &Leg) -> Option<&Arc<str>> {
+    fn text_of(&self, leg: &Leg) -> Option<&Arc<str>> {
         let (file, text) = self.own_stage.as_ref()?;
-        Arc::ptr_eq(file.season(leg.direction), leg.stage()).then_some(text)
+        holds(file, leg).then_some(text)
+    }
+
+    /// A copy may have been edited, so its bests must not replace the built-in stage's.
+    pub(super) fn record_id(&self, leg: &Leg) -> StageId {
+        let copy = self.copy.as_ref().filter(|(file, _)| holds(file, leg));
+        copy.map_or_else(|| leg.stage().as_ref().into(), |&(_, id)| id)
     }
 
     /// Takes over a stretch at its tick 0. The autopilot will leave it by `way`.
@@ -95,4 +110,9 @@ impl Hands {
         self.recording.act(action);
         swim.act(action);
     }
+}
+
+/// Whether `leg` was read from `file` itself, and not from one like it.
+fn holds(file: &StageFile, leg: &Leg) -> bool {
+    Arc::ptr_eq(file.season(leg.direction), leg.stage())
 }

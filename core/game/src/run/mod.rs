@@ -12,7 +12,7 @@ use arrayvec::ArrayVec;
 use glam::DVec3;
 use sockeye_input::Held;
 use sockeye_rules::{Action, Event, Recording, Swim, Tick, TimedAction};
-use sockeye_saves::SavedRun;
+use sockeye_saves::{SavedRun, StageId};
 use sockeye_sound::SongTime;
 use sockeye_stages::motion::CRUISE_M_S;
 use sockeye_stages::{Direction, Entry, Journey, LEAD_IN_M, Leg, Map, Seed, Spot, StageFile, Way};
@@ -129,10 +129,9 @@ impl Run {
         self.hands.are_recorded()
     }
 
-    /// Whether the stretch being swum is from a player's file that has a built-in stage's id.
-    pub(crate) fn is_a_copy(&self) -> bool {
-        let leg = &self.here.leg;
-        self.hands.text_of(leg).is_some() && self.map.stage(leg.stage().id.as_str()).is_some()
+    /// The id that the bests and the ghosts of `leg` are kept under.
+    pub(crate) fn record_id(&self, leg: &Leg) -> StageId {
+        self.hands.record_id(leg)
     }
 
     /// That of the stretch being swum.

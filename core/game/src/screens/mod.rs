@@ -10,6 +10,7 @@ mod lesson;
 mod paper;
 mod pause;
 mod race;
+mod replace;
 mod results;
 mod settings;
 mod stages;
@@ -70,6 +71,8 @@ pub enum Screen {
     Guide(Creature),
     /// Asks whether to leave the game.
     Leave,
+    /// Asks whether a new run may replace the one that is under way.
+    Replace,
 }
 
 impl Screen {
@@ -93,6 +96,7 @@ impl Screen {
             Self::Credits => "credits",
             Self::Guide(_) => "guide",
             Self::Leave => "leave",
+            Self::Replace => "replace",
         }
     }
 
@@ -194,6 +198,7 @@ pub(crate) fn show(
         Screen::TestReport => test_report::show(kit, context),
         Screen::Credits => credits::show(kit),
         Screen::Leave => title::leave(kit, context),
+        Screen::Replace => replace::show(kit, context),
     }
     None
 }

@@ -17,17 +17,22 @@ const BACK_WIDTH: f32 = 68.0;
 const ONE_ROW: f32 = 300.0;
 const PICTURE: Vec2 = vec2(160.0, 90.0);
 
-pub(super) fn new_run(kit: &mut Kit, context: &mut Context) {
+/// Where a new run would begin, and what its button says.
+pub(super) fn first_leg(context: &Context) -> (Leg, &'static str) {
     let ocean = context.run.map().ocean();
     let leg = context.state.cards[0].clone();
-    let (first, label) = match leg.stage().id == ocean.stage().id {
+    match leg.stage().id == ocean.stage().id {
         true => (ocean, "START"),
         false if context.settings.tester_mode => (leg, "START HERE"),
         false => (ocean, "START AT SEA"),
-    };
+    }
+}
+
+pub(super) fn new_run(kit: &mut Kit, context: &mut Context) {
+    let ((first, label), has_run) = (first_leg(context), context.vault.progress().run.is_some());
     let mut card = browse(kit, context, Screen::Globe, label);
     let [beside] = tool_row(kit, &mut card.plate);
-    if context.vault.progress().run.is_some() {
+    if has_run {
         kit.painter.line(
             beside,
             Style::new(Face::Body, 11.0, CREAM).centred(),
@@ -36,14 +41,15 @@ pub(super) fn new_run(kit: &mut Kit, context: &mut Context) {
     }
     hang_globe(kit, context, card.plate);
     if card.pressed {
-        kit.ask(Request::NewRun(first));
+        kit.ask(if has_run { Request::Open(Screen::Replace) } else { Request::NewRun(first) });
     }
 }
 
 pub(super) fn practice(kit: &mut Kit, context: &mut Context) {
     let leg = context.state.cards[0].clone();
     let mut card = browse(kit, context, Screen::Practice, "SWIM");
-    let best = context.vault.progress().best(leg.stage().id.as_str(), leg.direction);
+    let id = context.run.record_id(&leg);
+    let best = context.vault.progress().best(id.as_str(), leg.direction);
     let [way_button, watch_button] = tool_row(kit, &mut card.plate);
     let (way, other) = if leg.direction == Direction::Up {
         ("Up", Direction::Down)
@@ -54,7 +60,7 @@ pub(super) fn practice(kit: &mut Kit, context: &mut Context) {
         context.state.cards[0].direction = other;
     }
     if best.is_some_and(|best| kit.field(watch_button, "Watch", Grouped(best.points))) {
-        kit.ask(Request::Watch(Stored::best_of(&leg)));
+        kit.ask(Request::Watch(Stored::Best(id, leg.direction)));
     }
     hang_globe(kit, context, card.plate);
     if card.pressed {

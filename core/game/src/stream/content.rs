@@ -1,15 +1,18 @@
 //! What is streamed, and the jobs that make it.
 
 use std::iter::once;
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use sockeye_art::{
-    Chunk, Creature, Detail, Effect, Glyphs, Kit, LifeStage, Models, Postcards, RoomArt, Set,
+    Chunk, Creature, Detail, Effect, Glyphs, Kit, LifeStage, ModelError, Models, Postcards,
+    RoomArt, Set,
 };
 use sockeye_breakout::Escape;
 use sockeye_draw::{Mesh, Texture};
 use sockeye_jobs::Job;
 use sockeye_profile::zone;
+use sockeye_saves::Notice;
 use sockeye_stages::plant::{Level, RoomId};
 use sockeye_stages::{ChunkIndex, Course, Way};
 
@@ -35,6 +38,8 @@ pub(super) enum Key {
     /// What all its rooms use: the salmon, the stock, a belt's tread and the marker.
     Captives,
     Room(RoomId),
+    /// Whether the player's models for a stretch can all be used.
+    Verdict(StretchId),
 }
 
 impl Key {
@@ -68,6 +73,8 @@ pub(super) enum Content {
     Chunk(Chunk),
     Escape(Box<Escape>),
     Room(RoomArt),
+    /// What to tell of the first model that is refused.
+    Verdict(Option<Box<Notice>>),
 }
 
 impl Content {
@@ -81,7 +88,7 @@ impl Content {
                 .chain(kit.props.iter().flat_map(|prop| &prop.levels))
                 .nth(index),
             Self::Chunk(chunk) => once(&chunk.land).chain(once(&chunk.water)).nth(index),
-            Self::Escape(_) => None,
+            Self::Escape(_) | Self::Verdict(_) => None,
             Self::Room(room) => room.meshes().nth(index),
         }
     }
@@ -167,6 +174,19 @@ impl Job for Build {
                 zone!("build room");
                 Content::Room(RoomArt::build(level(), room))
             }
+            Key::Verdict(_) => {
+                zone!("check models");
+                let refusal = self.models.check(self.course.stage()).err();
+                Content::Verdict(refusal.map(|error| Box::new(notice_of(&error))))
+            }
         }
     }
+}
+
+/// The log has the file's whole path, which on the screen would leave no room for the advice.
+fn notice_of(error: &ModelError) -> Notice {
+    let words = error.to_string();
+    let (path, cause) = words.split_once(": ").unwrap_or_default();
+    let name = Path::new(path).file_name().unwrap_or_default().display();
+    Notice::new(&format!("{name} is not used: {cause}."))
 }

@@ -15,9 +15,10 @@ use sockeye_art::{Detail, Set};
 use sockeye_draw::{STAGING_BYTES, Transfers};
 use sockeye_jobs::{JobError, Priority};
 use sockeye_profile::zone;
+use sockeye_saves::Notice;
 use sockeye_stages::{CHUNK_M, ChunkIndex};
 
-use self::content::Key;
+use self::content::{Content, Key};
 pub(crate) use self::plant::{Captives, RoomModels};
 pub(crate) use self::resident::{CommonModels, Figure, Figures, KitModels, SetModels};
 use self::shipment::Allowance;
@@ -128,6 +129,14 @@ impl Streamer {
         reach
     }
 
+    /// What to tell the player, if a model of theirs is refused on this stage.
+    pub(crate) fn refusal(&self, run: &Run) -> Option<&Notice> {
+        match self.store.get(Key::Verdict(run.here().stretch.id))? {
+            (Content::Verdict(refusal), _) => refusal.as_deref(),
+            _ => None,
+        }
+    }
+
     /// Whether anything of a stretch before `here` is still held.
     pub(crate) fn holds_older_than(&self, here: &Stretch) -> bool {
         self.store.held().any(|(key, _)| key.stretch().is_some_and(|id| id < here.id))
@@ -169,8 +178,8 @@ impl Streamer {
             self.store.want(Key::Bodies(next.id), next.course(), due(run, 0.0));
         }
         // A stage can be swum without these, so all its water goes first.
-        let extras = [self.has_begun.then_some(Key::Menagerie), set.map(Key::Set)];
-        for key in extras.into_iter().flatten() {
+        let extras = [Key::Menagerie, Key::Verdict(here.id)].into_iter().filter(|_| self.has_begun);
+        for key in extras.chain(set.map(Key::Set)) {
             self.store.want(key, here.course(), Priority(u32::MAX));
         }
     }

@@ -8,11 +8,11 @@ use crate::rig::{Rig, title};
 fn it_leaves_every_screen_and_never_closes_the_game() {
     use Screen::{
         Bindings, Breakout, Calibration, Credits, Globe, Guide, Lab, Leave, Moves, Pause, Practice,
-        Race, Settings, Summary, TestReport, Title,
+        Race, Replace, Settings, Summary, TestReport, Title,
     };
     let (intro, guide) = (Screen::Film(Film::Intro), Guide(Creature::ALL[0]));
     let menus = [Globe, Practice, Moves, Summary, Settings, Bindings, Calibration, Lab];
-    let menus = menus.into_iter().chain([TestReport, Credits, guide, Leave]);
+    let menus = menus.into_iter().chain([TestReport, Credits, guide, Leave, Replace]);
     let others = [(Title, Leave), (Race, Pause), (Breakout, Pause), (Pause, Race), (intro, Race)];
     for (screen, expected) in menus.map(|menu| (menu, Title)).chain(others) {
         let mut rig = Rig::new(Setup { screen, ..title(&MemoryStorage::default()) });

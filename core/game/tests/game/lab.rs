@@ -1,5 +1,7 @@
 //! The water lab, worked through its buttons and keys, and its presets in play.
 
+use std::time::{Duration, Instant};
+
 use glam::{Vec2, Vec3, vec2};
 use sockeye_draw::Water;
 use sockeye_game::{
@@ -163,7 +165,7 @@ fn a_preset_lies_over_the_stage_and_is_clamped_to_each_range() {
 }
 
 #[test]
-fn save_back_escape_and_changing_stage_write_the_presets_and_nothing_else_does() {
+fn save_back_escape_and_changing_stage_write_the_presets_at_once_and_quitting_does_too() {
     let ways: [(Act, bool); 8] = [
         (|rig| press(rig, "SAVE"), true),
         (|rig| press(rig, "BACK"), true),
@@ -180,9 +182,46 @@ fn save_back_escape_and_changing_stage_write_the_presets_and_nothing_else_does()
         enter(&mut rig, "Clarity, m", "21.5");
         assert!(rig.game.survey().says("1 changed, not saved"));
         act(&mut rig);
+        let is_written =
+            || file(&storage, "water.toml").contains("alpine-lake]\nclarity_m = 21.5\n");
+        // Only a failing run waits this long.
+        let deadline = Instant::now() + Duration::from_secs(60);
+        while writes && !is_written() {
+            assert!(Instant::now() < deadline, "{way} never wrote it");
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        assert_eq!(is_written(), writes, "{way}");
         drop(rig);
-        let saved = file(&storage, "water.toml");
-        assert_eq!(saved.contains("[stages.alpine-lake]\nclarity_m = 21.5\n"), writes, "{way}");
+        assert!(is_written(), "{way}");
+    }
+}
+
+#[test]
+fn a_host_that_may_be_killed_has_the_labs_changes_saved_and_what_was_typed_left_alone() {
+    let typed = "[stages.alpine-lake]\ngaps = -4 # None at all.\nfoam = 3\n";
+    let storage = holding("water.toml", typed);
+    let mut rig = open(Screen::Lab, &storage);
+    enter(&mut rig, "Clarity, m", "21.5");
+    assert!(rig.game.save_now(Duration::from_secs(60)));
+    assert_eq!(file(&storage, "water.toml"), format!("{typed}clarity_m = 21.5\n"));
+}
+
+#[test]
+fn a_value_that_is_not_used_as_it_stands_is_named() {
+    for (line, words) in [
+        ("clarty_m = 4", "`stages.harbor.clarty_m`: there is no such control. The rest"),
+        ("foam = 3", "`stages.harbor.foam`: write a colour"),
+        ("gaps = '#ffffff'", "`stages.harbor.gaps`: write a number"),
+        ("clarity_m = 99\ngaps = -1", "is 30, so that is used. It is one of 2"),
+        ("clarity_m = 4", ""),
+    ] {
+        let mut rig =
+            open(Screen::Title, &holding("water.toml", &format!("[stages.harbor]\n{line}")));
+        let shown = rig.words();
+        assert!(
+            shown.contains(words) && shown.contains("water.toml") != words.is_empty(),
+            "{shown}"
+        );
     }
 }
 

@@ -194,6 +194,9 @@ fn every_card_fits() {
         rig.back();
         rig.press(&["QUIT TO TITLE"]);
         inspector.look(&mut rig);
+        rig.press(&["NEW RUN", "START"]);
+        inspector.look(&mut rig);
+        (0..2).for_each(|_| _ = rig.back());
         for (button, cards) in
             [("NEW RUN", 18), ("PRACTICE", 18), ("FIELD GUIDE", Creature::ALL.len())]
         {

@@ -7,6 +7,7 @@ mod lab;
 mod layout;
 mod menus;
 mod modes;
+mod own_models;
 mod phones;
 mod play;
 mod rig;

@@ -1,12 +1,14 @@
 //! A saved run, practice, replays, tester mode and the training course.
 
+use std::task::Poll;
 use std::time::Duration;
 
 use sockeye_draw::Layer;
 use sockeye_game::{Input, Key, MemoryStorage, Phase, Screen, Setup};
-use sockeye_stages::{Direction, Piece};
+use sockeye_saves::{SavedRun, StageId, Stored};
+use sockeye_stages::{Direction, Piece, Seed, Way};
 
-use crate::rig::{Rig, at_the_title, vault};
+use crate::rig::{Rig, at_the_title, built_in, vault};
 
 fn tester(storage: &MemoryStorage) -> Rig {
     vault(storage).settings_mut().tester_mode = true;
@@ -189,11 +191,54 @@ fn steer_for_a_rail(rig: &mut Rig) {
 }
 
 #[test]
-fn a_swim_on_an_edited_copy_of_a_stage_leaves_the_real_ones_best_alone() {
-    for (first_source, has_best) in [(None, true), (Some("its text".into()), false)] {
-        let storage = MemoryStorage::default();
+fn a_copy_of_a_stage_keeps_a_best_and_a_ghost_of_its_own() {
+    let storage = MemoryStorage::default();
+    let copy = |name: &str, screen| {
+        let (first_source, first_file_name) = (Some("its text".into()), Some(name.to_owned()));
         let (kept, usual) = (Box::new(storage.clone()), crate::rig::setup("harbor", "big-blue"));
-        Rig::new(Setup { first_source, storage: kept, saves_everything: true, ..usual }).finish();
-        assert_eq!(vault(&storage).progress().best("harbor", Direction::Up).is_some(), has_best);
+        let usual = Setup { storage: kept, saves_everything: true, screen, ..usual };
+        Rig::new(Setup { first_source, first_file_name, ..usual })
+    };
+    let points = copy("mine.toml", Screen::Race).finish().points;
+
+    let mut saved = vault(&storage);
+    let best = |id| saved.progress().best(id, Direction::Up).map(|best| best.points);
+    assert_eq!((best("harbor/mine.toml"), best("harbor")), (Some(points), None));
+    for (id, score) in [("harbor/mine.toml", Some(points)), ("harbor", None)] {
+        saved.ask_for_replay(Stored::Best(StageId::new(id), Direction::Up));
+        while saved.replay().is_pending() {
+            saved.flush();
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        assert_eq!(saved.replay().map(|ghost| ghost.map(|it| it.result.score)), Poll::Ready(score));
     }
+    for (name, has_best) in [("mine.toml", true), ("other.toml", false)] {
+        assert_eq!(copy(name, Screen::Practice).game.survey().says("Watch"), has_best);
+    }
+}
+
+#[test]
+fn a_new_run_asks_before_it_replaces_one() {
+    let storage = MemoryStorage::default();
+    let mut run = SavedRun::new(Seed(9), &built_in("deadliest-catch"));
+    run.advance(Way(1), 12_345, None, &built_in("harbor"));
+    vault(&storage).progress_mut().run = Some(run.clone());
+    let ask = || {
+        let mut rig = at_the_title(&storage);
+        assert_eq!(rig.press(&["NEW RUN", "START"]).screen, Screen::Replace);
+        assert!(rig.words().contains("Harbor, going up, with 12,345 points"), "{}", rig.words());
+        rig
+    };
+    assert_eq!(ask().back().screen, Screen::Globe);
+    // The press that is one too many.
+    let mut rig = ask();
+    rig.tap(Key::Enter);
+    rig.wait(0.1);
+    assert_eq!(place(&rig), "harbor up");
+    drop(rig);
+    assert_eq!(vault(&storage).progress().run, Some(run));
+
+    assert_eq!(ask().press(&["REPLACE IT"]).phase, Phase::Film);
+    let run = vault(&storage).progress().run.clone().unwrap();
+    assert_eq!((run.on.stage.as_str(), run.total()), ("big-blue", 0));
 }

@@ -60,15 +60,20 @@ fn each_output_has_its_own_audio_delay() {
 }
 
 #[test]
-fn a_start_after_a_crash_lowers_the_saved_quality_and_says_so() {
+fn a_start_after_a_crash_is_on_low_quality_says_so_and_keeps_the_players_choice() {
     let storage = MemoryStorage::default();
     vault(&storage).settings_mut().quality = Quality::High;
-    for (after_crash, quality) in [(false, Quality::High), (true, Quality::Low)] {
+    for (after_crash, quality) in [(true, Quality::Low), (false, Quality::High)] {
         let mut rig = Rig::new(Setup { after_crash, ..title(&storage) });
-        let is_told = rig.game.survey().lines.iter().any(|line| line.text.contains("stopped"));
+        let wishes = rig.game.wishes();
+        assert_eq!((wishes.quality, wishes.governed), (quality, Some(quality)));
+        assert_eq!(rig.game.survey().says("stopped"), after_crash);
+        rig.press(&["SETTINGS", "Haptics"]);
         drop(rig);
-        assert_eq!((vault(&storage).settings().quality, is_told), (quality, after_crash));
+        assert_eq!(vault(&storage).settings().quality, Quality::High);
     }
+    Rig::new(Setup { after_crash: true, ..title(&storage) }).press(&["SETTINGS", "Quality"]);
+    assert_eq!(vault(&storage).settings().quality, Quality::Medium);
 }
 
 #[test]

@@ -233,6 +233,11 @@ impl Rig {
         self.game.status()
     }
 
+    /// All the text on the screen, as one line.
+    pub fn words(&mut self) -> String {
+        Vec::from_iter(self.game.survey().lines.iter().map(|line| line.text.trim())).join(" ")
+    }
+
     pub fn back(&mut self) -> Status {
         self.send(Input::Back);
         self.step()
