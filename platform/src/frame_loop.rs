@@ -12,7 +12,7 @@ use sockeye_sound::HostTime;
 use crate::mailbox::Inbox;
 use crate::pacer::Pacer;
 use crate::stretch::Stretch;
-use crate::{Engine, HostClock, Output, StartGuard};
+use crate::{Engine, HostClock, Interrupt, Output, StartGuard};
 
 /// With nothing to draw on there is no display to keep the pace.
 const HIDDEN_PACE: Duration = Duration::from_millis(30);
@@ -47,14 +47,16 @@ pub struct FrameLoop {
 
 impl FrameLoop {
     /// Starts the game, with no renderer yet. `validate` is as in [`Config`].
-    pub fn new(mut setup: Setup, validate: bool, inbox: Inbox, guard: StartGuard) -> Result<Self> {
+    pub fn new(
+        mut setup: Setup,
+        validate: bool,
+        inbox: Inbox,
+        mut guard: StartGuard,
+    ) -> Result<Self> {
         setup.after_crash = guard.crashes() > 0;
         let config = Config { validate, ..Engine::renderer_config(&setup) };
-        let mut engine = Engine::new(setup, None)?;
-        if guard.crashes() > 0 {
-            // Or another crash would take the safe quality with it.
-            engine.game.save_now(Duration::from_secs(1));
-        }
+        // No driver has had a part in it yet.
+        let engine = Engine::new(setup, None).inspect_err(|_| guard.pass())?;
         let (pacer, last_drawn, is_hidden, drawn) = Default::default();
         Ok(Self { engine, inbox, config, guard, pacer, last_drawn, is_hidden, drawn })
     }
@@ -144,9 +146,9 @@ impl FrameLoop {
         self.inbox.state.clock
     }
 
-    /// Whether the host has asked it to end.
+    /// Whether the host or the system has asked it to end.
     pub fn is_closed(&self) -> bool {
-        self.inbox.state.closed.load(Relaxed)
+        self.inbox.state.closed.load(Relaxed) || Interrupt::has_come()
     }
 }
 

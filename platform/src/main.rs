@@ -9,13 +9,14 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::Parser;
-use sockeye::{CrashLog, cli};
+use sockeye::{CrashLog, Interrupt, cli};
 use sockeye_draw::Extent;
 use sockeye_game::{Machine, Models, Pilot, Quality, Screen, Setup, Streaming};
-use sockeye_saves::Folder;
+use sockeye_saves::{Folder, FolderLock};
 use sockeye_stages::{Direction, Leg, Map, Seed};
 
 use crate::desktop::{Console, Launch, Rehearsal};
@@ -94,7 +95,7 @@ fn main() -> ExitCode {
     });
     cli::run("sockeye", || {
         play(flags).inspect_err(|error| console.show_if_unseen(&format!("{error:#}")))?;
-        Ok(ExitCode::SUCCESS)
+        Ok(if Interrupt::has_come() { Interrupt::STATUS.into() } else { ExitCode::SUCCESS })
     })
 }
 
@@ -103,12 +104,14 @@ fn play(flags: Flags) -> Result<()> {
     let (file, source) =
         cli::stage_file(&map, flags.stage.as_deref().unwrap_or("big-blue".as_ref()))?;
     let first = Leg::new(file, flags.direction);
+    let file_name = flags.stage.as_deref().and_then(|path| path.file_name());
     let mut setup = Setup {
         seed: Seed(flags.seed.unwrap_or_else(|| RandomState::new().hash_one(()))),
         pilot: if flags.autopilot { Pilot::Autopilot } else { Pilot::Player },
         quality: flags.quality,
         full_screen: flags.fullscreen,
         first_source: source.map(Arc::from),
+        first_file_name: file_name.map(|name| name.to_string_lossy().into_owned()),
         screen: match flags.stage.is_some() || flags.autopilot {
             _ if flags.breakout => Screen::Breakout,
             true => Screen::Race,
@@ -142,6 +145,8 @@ fn play(flags: Flags) -> Result<()> {
         }
         None => log::warn!("there is no home folder, so nothing will be saved; use --data-dir"),
     }
+    let _lock = setup.machine.data_folder.clone().map(lock).transpose()?;
+    close_on_interrupt(setup.machine.data_folder.clone());
     let log = setup.machine.data_folder.as_deref().map(CrashLog::in_folder);
     log.iter().for_each(|log| log.record_panics(&setup.machine));
     let plea = |log: &CrashLog| format!("Please send us {}", log.path().display());
@@ -155,5 +160,20 @@ fn play(flags: Flags) -> Result<()> {
     match (played, log.filter(CrashLog::has_news)) {
         (_, Some(log)) => bail!("the game ran into a bug. Your progress is kept. {}", plea(&log)),
         (played, None) => played.unwrap_or_else(|panic| panic::resume_unwind(panic)),
+    }
+}
+
+/// Keeps any other game out of `folder`. It must come before anything there is read or marked.
+fn lock(folder: PathBuf) -> Result<FolderLock> {
+    /// A game that has just been closed or killed takes a moment to let go.
+    const PATIENCE: Duration = Duration::from_secs(1);
+    Folder::new(folder).lock(PATIENCE).map_err(|in_use| {
+        anyhow!("{in_use}. Play in that one or close it, or give this one its own --data-dir")
+    })
+}
+
+fn close_on_interrupt(data_folder: Option<PathBuf>) {
+    if let Err(error) = ctrlc::set_handler(move || Interrupt::answer(data_folder.as_deref())) {
+        log::info!("Ctrl-C will end the game at once: {error}");
     }
 }

@@ -17,7 +17,8 @@ pub struct StartGuard {
 }
 
 impl StartGuard {
-    /// Looks for the last start's marker in `folder`, and leaves this one's.
+    /// Looks for the last start's marker in `folder`, and leaves this one's. Where two games can run
+    /// at once, lock the folder first, or the marker may be that of a start which is going well.
     pub fn set(folder: &Path) -> Self {
         let marker = folder.join(MARKER);
         // One that is empty or garbled was still left by a start that never finished.
@@ -53,6 +54,11 @@ impl StartGuard {
         let remove = move || _ = fs::remove_file(&marker);
         let removal = thread::Builder::new().name("marker".to_owned()).spawn(remove.clone());
         self.removal = removal.inspect_err(|_| remove()).ok();
+    }
+
+    /// Says the same of whatever start is under way in `folder`, from any thread.
+    pub(crate) fn excuse(folder: &Path) {
+        let _ = fs::remove_file(folder.join(MARKER));
     }
 }
 
