@@ -134,6 +134,9 @@ impl Visitor<'_> for ValueVisitor {
         if text.len() != 6 && text.trim().parse::<f32>().is_ok() {
             return Err(E::custom("write a number with no quotes"));
         }
+        if text.is_empty() {
+            return Err(E::invalid_value(de::Unexpected::Str(text), &self));
+        }
         let colour = sockeye_stages::look::Colour::try_from(text.to_owned());
         colour.map(|colour| PresetValue::Colour(colour.0)).map_err(E::custom)
     }

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 pub(crate) use self::entry::{Entry, parse};
 use self::source::Source;
-use crate::document::{Document, Fault, Mistake, VERSION};
+use crate::document::{Document, Fault, Mistake, VERSION, text_of};
 
 /// TOML that is cut between lines is still TOML, so a file that opens with the one should hold the
 /// other. A file written by hand needs neither.
@@ -50,7 +50,8 @@ impl<T: Typed> Document for T {
     const IS_TYPED: bool = true;
 
     fn decode(bytes: &[u8]) -> Result<Self, Fault> {
-        let (document, mistakes) = Self::salvage(bytes, || None)?;
+        // What is read whole is a copy to fall back on, and an empty one is no use for that.
+        let (document, mistakes) = Self::salvage(bytes, || Some(Self::default()))?;
         mistakes.into_iter().next().map_or(Ok(document), |first| Err(Fault::Mistyped(first)))
     }
 
@@ -67,9 +68,12 @@ impl<T: Typed> Document for T {
         let source = Source::read(bytes)?;
         let entries = source.entries();
         let Sorted { mut document, good, lost, mistakes } = Sorted::<T>::new(&source, &entries)?;
-        if !mistakes.is_empty()
-            && let Some(last_good) = last_good()
-        {
+        let last_good = (!mistakes.is_empty()).then(last_good).flatten();
+        // A file that has been made and not yet filled has lost nothing.
+        if last_good.is_none() && text_of(bytes).is_empty() {
+            return Ok((document, Vec::new()));
+        }
+        if let Some(last_good) = last_good {
             document = T::default();
             // Lists are filled from the front.
             for entry in values(&last_good).iter().rev().filter(|entry| lost.covers(entry)) {

@@ -95,6 +95,7 @@ impl Game {
         let playable = found.filter(|replay| replay.can_be_swum());
         match playable.and_then(|replay| Some((replay.leg.clone()?, replay.clone()))) {
             Some((leg, replay)) => {
+                let leg = self.run.at_home(leg);
                 self.begin(Mode::Watching(None), leg, replay.seed, Swimmer::Replay(replay))
             }
             None => {

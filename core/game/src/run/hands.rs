@@ -67,6 +67,23 @@ impl Hands {
         holds(file, leg).then_some(text)
     }
 
+    /// `leg` from the player's own file, if that swims the same. A replay has the text of its stage,
+    /// and not the folder where its models are.
+    pub(super) fn at_home(&self, leg: Leg) -> Leg {
+        let own = self.own_stage.as_ref().map(|(file, _)| file);
+        let is_same = |file: &&StageFile| {
+            let [one, other] = [file.season(leg.direction), leg.stage()].map(|it| {
+                (&it.id, &it.step, &it.leads_to, &it.goal, &it.fork, &it.course, &it.pieces)
+            });
+            one == other
+        };
+        let names_models = leg.stage().look.scenery.rules().any(|(_, rule)| rule.model.is_some());
+        match own.filter(is_same).filter(|_| names_models) {
+            Some(file) => Leg { file: file.clone(), ..leg },
+            None => leg,
+        }
+    }
+
     /// A copy may have been edited, so its bests must not replace the built-in stage's.
     pub(super) fn record_id(&self, leg: &Leg) -> StageId {
         let copy = self.copy.as_ref().filter(|(file, _)| holds(file, leg));

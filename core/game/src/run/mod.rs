@@ -134,6 +134,11 @@ impl Run {
         self.hands.record_id(leg)
     }
 
+    /// A replay's `leg`, with its models if it is of the player's own stage.
+    pub(crate) fn at_home(&self, leg: Leg) -> Leg {
+        self.hands.at_home(leg)
+    }
+
     /// That of the stretch being swum.
     pub(crate) fn seed(&self) -> Seed {
         self.here.seed

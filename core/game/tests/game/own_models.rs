@@ -1,8 +1,9 @@
-//! What the player is told of a model of theirs that is refused.
+//! A player's own models: where they are found, and what is told of one that is refused.
 
 use std::fs;
 
-use sockeye_game::{MemoryStorage, Models, Phase, Setup};
+use sockeye_game::{MemoryStorage, Models, Phase, Screen, Setup};
+use sockeye_stages::{Direction, Leg, Map, StageFile};
 
 use crate::rig::{Rig, setup, title};
 
@@ -37,4 +38,22 @@ fn it_waits_its_turn_behind_other_news() {
         assert!(rig.words().contains(news), "{news}: {}", rig.words());
         rig.wait(7.1);
     }
+}
+
+#[test]
+fn a_replay_of_the_players_stage_finds_its_models_beside_that_stage() {
+    let source = Map::source("hatchery").unwrap().replace("id = \"hatchery\"", "id = \"mine\"");
+    let text = source.replace("[look.scenery.grove]", "[look.scenery.grove]\nmodel = \"tree.glb\"");
+    let file = StageFile::parse("elsewhere/mine.toml", text.as_bytes()).unwrap();
+    let usual = Setup::new(Map::built_in(), Leg::new(file, Direction::Up));
+    let (screen, first_source) = (Screen::Practice, Some(text.into()));
+    let mut rig = Rig::new(Setup { screen, first_source, saves_everything: true, ..usual });
+    rig.press(&["SWIM"]);
+    rig.finish();
+    rig.press(&["REPLAY"]);
+    rig.until(|status| {
+        std::thread::sleep(std::time::Duration::from_millis(1));
+        status.phase == Phase::Countdown
+    });
+    assert_eq!(rig.game.course().stage().folder.to_str(), Some("elsewhere"));
 }

@@ -34,6 +34,8 @@ struct Lines {
     /// What is wrong, by the line's number.
     causes: BTreeMap<usize, String>,
     mark: String,
+    /// If not, U+FFFD stands for a byte that could not be read.
+    is_utf8: bool,
 }
 
 impl Source {
@@ -48,6 +50,7 @@ impl Source {
             causes: BTreeMap::new(),
             // No text holds its own checksum by chance.
             mark: format!("aside-{:08x}-", crc32fast::hash(bytes)),
+            is_utf8: str::from_utf8(bytes).is_ok(),
         };
         let is_cut =
             OPENING.starts_with(&*text) || (text.starts_with(OPENING) && !text.contains(CLOSING));
@@ -132,7 +135,7 @@ impl Lines {
             let line = 1 + place_at(&text, error.offset);
             Fault::Mistyped(Mistake { line, key: None, cause: error.to_string() })
         })?;
-        if !text.contains(char::REPLACEMENT_CHARACTER)
+        if !self.is_garbled(&text)
             && let Ok(document) = Document::parse(text)
         {
             return Ok(document);
@@ -173,7 +176,7 @@ impl Lines {
 
     fn statement_at(&self, start: usize) -> Result<Range<usize>, String> {
         let first = self.typed[start].as_str();
-        if first.split('#').next().is_some_and(|code| code.contains(char::REPLACEMENT_CHARACTER)) {
+        if first.split('#').next().is_some_and(|code| self.is_garbled(code)) {
             return Err("save the file as UTF-8".to_owned());
         }
         let Err(error) = Document::parse(first) else { return Ok(start..start + 1) };
@@ -204,7 +207,7 @@ impl Lines {
         let lines = self.set_aside(place..place + 1, cause)?;
         if let Some((key, _, comment)) = parts(&self.typed[place]) {
             let marked = format!("{key}= '{}{place}'{comment}", self.mark);
-            if !key.contains(char::REPLACEMENT_CHARACTER) && Document::parse(&marked).is_ok() {
+            if !self.is_garbled(key) && Document::parse(&marked).is_ok() {
                 self.aside.insert(place, marked);
             }
         }
@@ -223,6 +226,10 @@ impl Lines {
         }
         self.aside.extend(lines.clone().map(|place| (place, format!("#{}{place}", self.mark))));
         Ok(lines)
+    }
+
+    fn is_garbled(&self, text: &str) -> bool {
+        !self.is_utf8 && text.contains(char::REPLACEMENT_CHARACTER)
     }
 
     fn first_mistake(&mut self) -> Fault {

@@ -229,6 +229,18 @@ fn a_file_that_has_lost_its_last_line_still_counts_and_gets_it_back() {
 }
 
 #[test]
+fn an_empty_file_is_a_mistake_only_if_it_held_something() {
+    let storage = holding("settings.toml", "");
+    let mut vault = open(&storage);
+    assert_eq!(notices(&mut vault), [""; 0]);
+    vault.settings_mut().haptics = false;
+    drop(vault);
+    storage.write("settings.toml", b"").unwrap();
+    let mut vault = open(&storage);
+    assert_eq!((notices(&mut vault).len(), vault.settings().haptics), (1, false));
+}
+
+#[test]
 fn many_mistakes_are_summed_up() {
     let text = String::from_iter((1..=6).map(|line| format!("key{line} = 1\n")));
     let told = notices(&mut open(&holding("settings.toml", text)));
