@@ -42,7 +42,7 @@ impl CrashLog {
             let thread = thread::current();
             let what = format!("thread `{}` {panic}", thread.name().unwrap_or("unnamed"));
             log::error!("{what}");
-            let story = format_args!("{what}\n{}", Backtrace::force_capture());
+            let story = format_args!("{what}\n{}", backtrace());
             if let Err(error) = log.begin(&heading).and_then(|()| log.add(story)) {
                 log::error!("cannot write {}: {error}", log.path().display());
             }
@@ -81,6 +81,21 @@ impl CrashLog {
         }
         Ok(())
     }
+}
+
+#[cfg(not(target_os = "android"))]
+fn backtrace() -> Backtrace {
+    Backtrace::force_capture()
+}
+
+/// The library on a phone has no symbols, so its frames are given as addresses, to be looked up later.
+#[cfg(target_os = "android")]
+fn backtrace() -> String {
+    unsafe extern "C" {
+        /// The linker puts it at the library's first byte.
+        static __ehdr_start: u8;
+    }
+    format!("Loaded at {:p}\n{:#}", &raw const __ehdr_start, Backtrace::force_capture())
 }
 
 #[cfg(test)]

@@ -118,6 +118,8 @@ pub(crate) struct Shared {
     pub(crate) losses: AtomicU32,
     /// Whether the supervisor has found no device.
     pub(crate) absent: AtomicBool,
+    /// Whether another app is to be heard over the game.
+    pub(crate) ducked: AtomicBool,
 }
 
 impl Shared {
@@ -150,6 +152,7 @@ pub(crate) fn wire() -> Ends {
         buffer_us: 0.into(),
         losses: 0.into(),
         absent: false.into(),
+        ducked: false.into(),
     });
     let (settings, shots) = (RingBuffer::new(MESSAGES), RingBuffer::new(MESSAGES));
     let (plans, reports) = (RingBuffer::new(MESSAGES), RingBuffer::new(MESSAGES));

@@ -1,4 +1,4 @@
-//! What Android would tell a listener. A listener is a Java class, and there is none, so it is polled.
+//! What changes slowly enough to be polled.
 
 use sockeye_input::Heat;
 

@@ -12,6 +12,8 @@ use sockeye_game::Phase;
 use sockeye_renderer::{Renderer, Window};
 use sockeye_sound::Backend;
 
+use crate::audio_focus::Loudness;
+use crate::showing::Showing;
 use crate::{Graphics, Launch};
 
 const SOUND_PATIENCE: Duration = Duration::from_millis(500);
@@ -23,7 +25,7 @@ const SAVE_RETRY: Duration = Duration::from_secs(2);
 pub(crate) enum Order {
     Window(Option<Arc<dyn Window>>),
     Draw(bool),
-    Sound(bool),
+    Sound(Loudness),
     Output(&'static str),
     /// Takes in the input that has come, which may pause the game, and gets ready to be killed.
     Save,
@@ -35,6 +37,8 @@ pub(crate) enum Order {
 pub(crate) enum News {
     KeepAwake(bool),
     Share(String),
+    /// For the log, which the frame thread should not wait for.
+    Showing(Showing),
 }
 
 /// The frame thread's ties to the host.
@@ -64,6 +68,7 @@ struct Player<'a, B> {
     draws: bool,
     is_saved: bool,
     keeps_awake: bool,
+    showing: Option<Showing>,
 }
 
 /// Plays until the player leaves, or the host stops giving orders.
@@ -83,6 +88,7 @@ where
         draws: false,
         is_saved: true,
         keeps_awake: false,
+        showing: None,
     };
     player.play()?;
     drop(player.sound);
@@ -124,16 +130,19 @@ impl<B: Backend + Send + 'static> Player<'_, B> {
                 self.frames.engine.renderer.iter_mut().for_each(Renderer::suspend)
             }
             Order::Draw(draws) => self.draws = draws,
-            Order::Sound(true) => match self.speaker.take() {
-                Some(speaker) => {
+            Order::Sound(Loudness::Silent) => {
+                if self.sound.as_ref().is_some_and(|sound| !sound.suspend(SOUND_PATIENCE)) {
+                    log::warn!("the sound device is slow to close");
+                }
+            }
+            Order::Sound(loudness) => {
+                if let Some(speaker) = self.speaker.take() {
                     let clock = self.frames.clock();
                     self.sound = Some(SoundThread::start(speaker, clock, &mut self.frames.engine)?);
                 }
-                None => self.sound.iter().for_each(SoundThread::resume),
-            },
-            Order::Sound(false) => {
-                if self.sound.as_ref().is_some_and(|sound| !sound.suspend(SOUND_PATIENCE)) {
-                    log::warn!("the sound device is slow to close");
+                if let Some(sound) = &self.sound {
+                    sound.duck(loudness == Loudness::Ducked);
+                    sound.resume();
                 }
             }
             Order::Output(name) => self.frames.engine.game.name_output(name),
@@ -168,6 +177,10 @@ impl<B: Backend + Send + 'static> Player<'_, B> {
             && tell(News::KeepAwake(is_lively))
         {
             (self.keeps_awake, has_news) = (is_lively, true);
+        }
+        let showing = Showing::of(game);
+        if self.showing != Some(showing) && tell(News::Showing(showing)) {
+            (self.showing, has_news) = (Some(showing), true);
         }
         has_news |= wishes.share_report && tell(News::Share(game.test_report()));
         if has_news {

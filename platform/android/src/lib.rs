@@ -1,7 +1,7 @@
 //! Sockeye's Android host.
 //!
-//! The [`Host`] decides everything, in plain code that runs anywhere. It is told of [`Event`]s and
-//! input, and acts through the [`Phone`] trait. `glue`, which only Android builds, joins those to
+//! The [`Host`] decides everything, in plain code that runs anywhere. It is told of [`Event`]s,
+//! [`Signal`]s and input, and acts through the [`Phone`] trait. `glue`, which only Android builds, joins those to
 //! android-activity and JNI. `docs/android.md` says what has been checked, and how.
 
 mod audio_focus;
@@ -15,6 +15,8 @@ mod launch;
 mod lifecycle;
 mod phone;
 mod screen;
+mod showing;
+mod signal;
 
 pub use conditions::{AudioOutput, Conditions};
 pub use host::Host;
@@ -22,3 +24,4 @@ pub use launch::{Graphics, Launch, setup};
 pub use lifecycle::Event;
 pub use phone::Phone;
 pub use screen::ScreenFacts;
+pub use signal::{FocusChange, Signal};

@@ -19,7 +19,8 @@ pub trait Phone {
     /// What only polling can tell. It may take a few milliseconds.
     fn conditions(&mut self) -> Conditions;
 
-    /// Asks to be the app that is heard, and returns whether that was granted.
+    /// Asks to be the app that is heard, and returns whether that was granted. Changes to it then
+    /// come as [`Signal::Focus`](crate::Signal::Focus).
     fn request_audio_focus(&mut self) -> bool;
 
     /// Lets other apps be heard.

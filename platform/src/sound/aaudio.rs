@@ -1,18 +1,19 @@
 //! Android's sound, for a build without the NDK's C++.
 
-use std::panic::{self, AssertUnwindSafe};
-use std::slice;
+use std::ffi::c_void;
+use std::time::Duration;
+use std::{ptr, thread};
 
-use ndk::audio::{
-    AudioCallbackResult, AudioDirection, AudioFormat, AudioPerformanceMode, AudioSharingMode,
-    AudioStream, AudioStreamBuilder, Clockid,
-};
+use ndk_sys as ffi;
 use sockeye_sound::{Backend, Callback, DeviceError, Stream, Timestamp};
 
-use super::android::{self, DeviceId, FIRST_BURSTS, count};
+use super::android::{self, CHANNELS, DeviceId, Feed, check, count};
 use crate::HostClock;
 
-const CHANNELS: i32 = 2;
+/// A buffer starts at this many bursts, as Android's guide advises, and grows by one on an underrun.
+const FIRST_BURSTS: u32 = 2;
+/// On older systems a callback can still be running just after a stop. Oboe waits as long.
+const LAST_CALLBACK: Duration = Duration::from_millis(10);
 
 /// The default output, through AAudio.
 pub struct AAudio(pub HostClock, pub DeviceId);
@@ -20,93 +21,119 @@ pub struct AAudio(pub HostClock, pub DeviceId);
 impl Backend for AAudio {
     type Stream = AAudioStream;
 
-    fn open(&mut self, mut callback: Callback) -> Result<AAudioStream, DeviceError> {
-        let (clock, fault) = (self.0, callback.fault());
-        // No rate is asked for, since any but the device's own can lose the low-latency path.
-        let stream = AudioStreamBuilder::new()
-            .map_err(DeviceError::new)?
-            .direction(AudioDirection::Output)
-            .performance_mode(AudioPerformanceMode::LowLatency)
+    fn open(&mut self, callback: Callback) -> Result<AAudioStream, DeviceError> {
+        let (clock, mut builder, mut raw) = (self.0, ptr::null_mut(), ptr::null_mut());
+        // SAFETY: The builder is used only between its making and its deletion. The feed is freed
+        // here if no stream has it, and otherwise once its stream is closed.
+        let feed = unsafe {
+            check(ffi::AAudio_createStreamBuilder(&raw mut builder), "make a builder")?;
+            let feed = Feed::allocate(callback, clock);
+            // No rate is asked for, since any but the device's own can lose the low-latency path.
+            let low_latency = ffi::AAUDIO_PERFORMANCE_MODE_LOW_LATENCY as i32;
+            ffi::AAudioStreamBuilder_setPerformanceMode(builder, low_latency);
             // AAudio falls back to shared by itself.
-            .sharing_mode(AudioSharingMode::Exclusive)
-            .format(AudioFormat::PCM_Float)
-            .channel_count(CHANNELS)
-            .data_callback(Box::new(move |_, data, frames| {
-                let samples = count(frames) as usize * CHANNELS as usize;
-                if samples > 0 {
-                    // SAFETY: AAudio lends room for `frames` frames in the stream's format until
-                    // this returns, and `open` lets no stream start unless that is stereo floats.
-                    let out = unsafe { slice::from_raw_parts_mut(data.cast::<f32>(), samples) };
-                    callback.fill(out, CHANNELS as usize, clock.now(), |sample| sample);
-                }
-                AudioCallbackResult::Continue
-            }))
-            .error_callback(Box::new(move |_, _| fault.raise()))
-            .open_stream()
-            .map_err(DeviceError::new)?;
-        self.1.set(stream.device_id());
-        let is_as_asked =
-            stream.format() == AudioFormat::PCM_Float && stream.channel_count() == CHANNELS;
-        // `ndk` reports the size that was set as an error, so the size is read back instead.
-        let _ = stream.set_buffer_size_in_frames(FIRST_BURSTS * stream.frames_per_burst());
-        let stream = AAudioStream { stream: Some(stream), clock };
-        is_as_asked
-            .then_some(stream)
-            .ok_or_else(|| DeviceError::new("it will not take stereo floats"))
+            let exclusive = ffi::AAUDIO_SHARING_MODE_EXCLUSIVE as i32;
+            ffi::AAudioStreamBuilder_setSharingMode(builder, exclusive);
+            ffi::AAudioStreamBuilder_setDirection(builder, ffi::AAUDIO_DIRECTION_OUTPUT as i32);
+            ffi::AAudioStreamBuilder_setFormat(builder, ffi::AAUDIO_FORMAT_PCM_FLOAT);
+            ffi::AAudioStreamBuilder_setChannelCount(builder, CHANNELS);
+            ffi::AAudioStreamBuilder_setDataCallback(builder, Some(on_data), feed);
+            ffi::AAudioStreamBuilder_setErrorCallback(builder, Some(on_error), feed);
+            let opened = ffi::AAudioStreamBuilder_openStream(builder, &raw mut raw);
+            ffi::AAudioStreamBuilder_delete(builder);
+            check(opened, "open").inspect_err(|_| Feed::free(feed))?;
+            feed
+        };
+        let stream = AAudioStream { raw, feed, clock };
+        self.1.set(stream.ask(ffi::AAudioStream_getDeviceId));
+        let channels = stream.ask(ffi::AAudioStream_getChannelCount);
+        android::check_layout(stream.ask(ffi::AAudioStream_getFormat), channels)?;
+        stream.resize_buffer(0, FIRST_BURSTS);
+        Ok(stream)
     }
+}
+
+unsafe extern "C" fn on_data(
+    _: *mut ffi::AAudioStream,
+    feed: *mut c_void,
+    data: *mut c_void,
+    frames: i32,
+) -> ffi::aaudio_data_callback_result_t {
+    // SAFETY: AAudio calls from one thread, with room for `frames` in the layout that was checked.
+    unsafe { Feed::fill(feed, data, frames) };
+    ffi::AAUDIO_CALLBACK_RESULT_CONTINUE as i32
+}
+
+unsafe extern "C" fn on_error(_: *mut ffi::AAudioStream, feed: *mut c_void, _code: i32) {
+    // SAFETY: The feed outlives the stream.
+    unsafe { Feed::fail(feed) };
 }
 
 /// An open [`AAudio`].
 pub struct AAudioStream {
-    /// `None` only while it is dropped.
-    stream: Option<AudioStream>,
+    raw: *mut ffi::AAudioStream,
+    feed: *mut c_void,
     clock: HostClock,
 }
 
 impl AAudioStream {
-    fn ask(&self, question: fn(&AudioStream) -> i32) -> u32 {
-        count(self.stream.as_ref().map_or(0, question))
+    fn ask(&self, call: unsafe extern "C" fn(*mut ffi::AAudioStream) -> i32) -> i32 {
+        // SAFETY: The stream is open until `drop`, whose last call closes it.
+        unsafe { call(self.raw) }
+    }
+
+    /// AAudio holds it to the capacity. If this fails, the stream keeps the size that it has.
+    fn resize_buffer(&self, frames: u32, bursts: u32) {
+        let burst = count(self.ask(ffi::AAudioStream_getFramesPerBurst));
+        if let Some(frames) = android::longer_buffer(frames, bursts, burst) {
+            // SAFETY: The stream is open.
+            unsafe { ffi::AAudioStream_setBufferSizeInFrames(self.raw, frames) };
+        }
     }
 }
 
 impl Stream for AAudioStream {
     fn rate_hz(&self) -> u32 {
-        self.ask(AudioStream::sample_rate)
+        count(self.ask(ffi::AAudioStream_getSampleRate))
     }
 
     fn start(&mut self) -> Result<(), DeviceError> {
-        self.stream.iter().try_for_each(AudioStream::request_start).map_err(DeviceError::new)
+        check(self.ask(ffi::AAudioStream_requestStart), "start")
     }
 
     fn buffer_frames(&self) -> u32 {
-        self.ask(AudioStream::buffer_size_in_frames)
+        count(self.ask(ffi::AAudioStream_getBufferSizeInFrames))
     }
 
     fn timestamp(&mut self) -> Option<Timestamp> {
-        let stamp = self.stream.as_ref()?.timestamp(Clockid::Monotonic).ok()?;
-        android::timestamp(stamp.frame_position, stamp.time_nanoseconds, self.clock)
+        let (mut frame, mut ns) = (0, 0);
+        // SAFETY: The stream is open, and the pointers are to live numbers.
+        let code = unsafe {
+            ffi::AAudioStream_getTimestamp(self.raw, libc::CLOCK_MONOTONIC, &mut frame, &mut ns)
+        };
+        (code == ffi::AAUDIO_OK).then(|| android::timestamp(frame, ns, self.clock))?
     }
 
     fn underruns(&self) -> u32 {
-        self.ask(AudioStream::x_run_count)
+        count(self.ask(ffi::AAudioStream_getXRunCount))
     }
 
     fn grow_buffer(&mut self) {
-        if let Some(stream) = &self.stream {
-            // AAudio holds it to the capacity.
-            let frames = stream.buffer_size_in_frames() + stream.frames_per_burst();
-            let _ = stream.set_buffer_size_in_frames(frames);
+        let frames = self.buffer_frames();
+        if frames > 0 {
+            self.resize_buffer(frames, 1);
         }
     }
 }
 
 impl Drop for AAudioStream {
     fn drop(&mut self) {
-        let Some(stream) = self.stream.take() else { return };
-        let _ = stream.request_stop();
-        // On older systems a callback can still be running just after a stop. Oboe waits too.
-        std::thread::sleep(std::time::Duration::from_millis(10));
-        // `ndk` panics if closing fails, which must not end the sound thread.
-        let _ = panic::catch_unwind(AssertUnwindSafe(|| drop(stream)));
+        self.ask(ffi::AAudioStream_requestStop);
+        thread::sleep(LAST_CALLBACK);
+        // A stream that would not close may yet call back, so its few bytes are left to it.
+        if self.ask(ffi::AAudioStream_close) == ffi::AAUDIO_OK {
+            // SAFETY: A closed stream makes no more callbacks.
+            unsafe { Feed::free(self.feed) };
+        }
     }
 }

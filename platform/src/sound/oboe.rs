@@ -1,103 +1,164 @@
 //! Android's sound, through Oboe, which works round many phones' faults. From Android 8.1 on it
 //! plays through AAudio, and not OpenSL ES.
 
-use oboe::{
-    AudioOutputCallback, AudioOutputStreamSafe, AudioStream, AudioStreamAsync, AudioStreamBase,
-    AudioStreamBuilder, AudioStreamSafe, DataCallbackResult, Error, Output, PerformanceMode,
-    SharingMode, Stereo, Usage,
-};
-use sockeye_sound::{Backend, Callback, DeviceError, Fault, Stream, Timestamp};
+use std::ffi::{CStr, c_char, c_void};
+use std::mem::MaybeUninit;
 
-use super::android::{self, DeviceId, FIRST_BURSTS, count};
+use oboe_sys as ffi;
+use sockeye_sound::{Backend, Callback, DeviceError, Stream, Timestamp};
+
+use super::android::{self, CHANNELS, DeviceId, Feed, check, count};
 use crate::HostClock;
 
-/// The default output, through Oboe.
+/// The default output, through Oboe, which starts its buffer at two bursts by itself.
 pub struct Oboe(pub HostClock, pub DeviceId);
-
-struct Feed {
-    callback: Callback,
-    fault: Fault,
-    clock: HostClock,
-}
-
-impl AudioOutputCallback for Feed {
-    type FrameType = (f32, Stereo);
-
-    fn on_audio_ready(
-        &mut self,
-        _: &mut dyn AudioOutputStreamSafe,
-        out: &mut [(f32, f32)],
-    ) -> DataCallbackResult {
-        self.callback.fill_pairs(out, self.clock.now());
-        // Before Android 12, a stop from here starts a thread that can outlive the stream.
-        DataCallbackResult::Continue
-    }
-
-    /// Not before: the supervisor's close would then race Oboe's own.
-    fn on_error_after_close(&mut self, _: &mut dyn AudioOutputStreamSafe, _: Error) {
-        self.fault.raise();
-    }
-}
 
 impl Backend for Oboe {
     type Stream = OboeStream;
 
     fn open(&mut self, callback: Callback) -> Result<OboeStream, DeviceError> {
-        let clock = self.0;
-        // No rate is asked for, since any but the device's own can lose the low-latency path.
-        let mut stream = AudioStreamBuilder::default()
-            .set_output()
-            .set_performance_mode(PerformanceMode::LowLatency)
+        let (clock, mut shared) = (self.0, ffi::oboe_AudioStreamShared::default());
+        let mut room = MaybeUninit::zeroed();
+        let builder = room.as_mut_ptr();
+        // SAFETY: The builder is made in place, and destroyed once. Oboe frees the feed when neither
+        // the builder nor a stream holds it. After a failure `shared` is empty.
+        let (raw, base) = unsafe {
+            ffi::oboe_AudioStreamBuilder_create(builder);
+            // No rate is asked for, since any but the device's own can lose the low-latency path.
+            let wanted = &mut *ffi::oboe_AudioStreamBuilder_getBase(builder);
+            wanted.mDirection = ffi::oboe_Direction_Output;
+            wanted.mPerformanceMode = ffi::oboe_PerformanceMode_LowLatency;
             // Oboe falls back to shared by itself.
-            .set_sharing_mode(SharingMode::Exclusive)
-            .set_usage(Usage::Game)
-            .set_f32()
-            .set_format_conversion_allowed(true)
-            .set_stereo()
-            .set_channel_conversion_allowed(true)
-            .set_callback(Feed { fault: callback.fault(), callback, clock })
-            .open_stream()
-            .map_err(DeviceError::new)?;
-        self.1.set(stream.get_device_id());
-        let burst = stream.get_frames_per_burst();
-        // If this fails, the stream keeps the size that it has.
-        let _ = stream.set_buffer_size_in_frames(FIRST_BURSTS * burst);
-        Ok(OboeStream { stream, burst, clock })
+            wanted.mSharingMode = ffi::oboe_SharingMode_Exclusive;
+            wanted.mUsage = ffi::oboe_Usage_Game;
+            (wanted.mFormat, wanted.mFormatConversionAllowed) = (ffi::oboe_AudioFormat_Float, true);
+            (wanted.mChannelCount, wanted.mChannelConversionAllowed) = (CHANNELS, true);
+            ffi::oboe_AudioStreamBuilder_setCallback(
+                builder,
+                Feed::allocate(callback, clock),
+                Some(Feed::free),
+                Some(on_data),
+                Some(before_close),
+                Some(after_close),
+            );
+            let opened = ffi::oboe_AudioStreamBuilder_openStreamShared(builder, &raw mut shared);
+            ffi::oboe_AudioStreamBuilder_delete(builder);
+            check(opened, "open")?;
+            let raw = ffi::oboe_AudioStreamShared_deref(&raw mut shared);
+            (raw, ffi::oboe_AudioStream_getBase(raw))
+        };
+        let stream = OboeStream { shared, raw, base, clock };
+        // SAFETY: The stream is live, and these are not written once it is open.
+        let (device, format, channels) =
+            unsafe { ((*base).mDeviceId, (*base).mFormat, (*base).mChannelCount) };
+        self.1.set(device);
+        android::check_layout(format, channels)?;
+        Ok(stream)
     }
 }
 
-/// An open [`Oboe`]. The crate closes its stream when that is dropped.
+unsafe extern "C" fn on_data(
+    feed: *mut c_void,
+    _: *mut ffi::oboe_AudioStream,
+    data: *mut c_void,
+    frames: i32,
+) -> ffi::oboe_DataCallbackResult {
+    // SAFETY: Oboe calls from one thread, with room for `frames` in the layout that was checked.
+    unsafe { Feed::fill(feed, data, frames) };
+    // Before Android 12, a stop from here starts a thread that can outlive the stream.
+    ffi::oboe_DataCallbackResult_Continue
+}
+
+/// Too soon to tell the supervisor, whose close would race Oboe's own.
+extern "C" fn before_close(_: *mut c_void, _: *mut ffi::oboe_AudioStream, _code: i32) {}
+
+unsafe extern "C" fn after_close(feed: *mut c_void, _: *mut ffi::oboe_AudioStream, _code: i32) {
+    // SAFETY: Oboe's error thread holds the stream, which holds the feed.
+    unsafe { Feed::fail(feed) };
+}
+
+/// An open [`Oboe`].
 pub struct OboeStream {
-    stream: AudioStreamAsync<Output, Feed>,
-    burst: i32,
+    /// A `std::shared_ptr`, which keeps the next two valid even once Oboe has closed the stream.
+    shared: ffi::oboe_AudioStreamShared,
+    raw: *mut ffi::oboe_AudioStream,
+    base: *const ffi::oboe_AudioStreamBase,
     clock: HostClock,
+}
+
+impl OboeStream {
+    fn ask<T>(&self, call: unsafe extern "C" fn(*mut ffi::oboe_AudioStream) -> T) -> T {
+        // SAFETY: `shared` keeps it live, and Oboe locks it against its own error thread.
+        unsafe { call(self.raw) }
+    }
+}
+
+fn value<T>(result: ffi::oboe_ResultWithValue<T>) -> Option<T> {
+    (result.mError == ffi::oboe_Result_OK).then_some(result.mValue)
 }
 
 impl Stream for OboeStream {
     fn rate_hz(&self) -> u32 {
-        count(self.stream.get_sample_rate())
+        // SAFETY: The stream is live, and this is not written once it is open.
+        count(unsafe { (*self.base).mSampleRate })
     }
 
     fn start(&mut self) -> Result<(), DeviceError> {
-        self.stream.request_start().map_err(DeviceError::new)
+        check(self.ask(ffi::oboe_AudioStream_requestStart), "start")
     }
 
     fn buffer_frames(&self) -> u32 {
-        count(self.stream.get_buffer_size_in_frames())
+        // SAFETY: The stream is live, and only this thread's calls write this.
+        count(unsafe { (*self.base).mBufferSizeInFrames })
     }
 
     fn timestamp(&mut self) -> Option<Timestamp> {
-        let stamp = self.stream.get_timestamp(libc::CLOCK_MONOTONIC).ok()?;
-        android::timestamp(stamp.position, stamp.timestamp, self.clock)
+        // SAFETY: The stream is live.
+        let stamp =
+            unsafe { ffi::oboe_AudioStream_getTimestamp(self.raw.cast(), libc::CLOCK_MONOTONIC) };
+        value(stamp).and_then(|it| android::timestamp(it.position, it.timestamp, self.clock))
     }
 
     fn underruns(&self) -> u32 {
-        self.stream.get_xrun_count().map_or(0, count)
+        value(self.ask(ffi::oboe_AudioStream_getXRunCount)).map_or(0, count)
     }
 
     fn grow_buffer(&mut self) {
-        // Oboe holds it to the capacity.
-        let frames = self.stream.get_buffer_size_in_frames() + self.burst;
-        let _ = self.stream.set_buffer_size_in_frames(frames);
+        let burst = count(self.ask(ffi::oboe_AudioStream_getFramesPerBurst));
+        if let Some(frames) = android::longer_buffer(self.buffer_frames(), 1, burst) {
+            // SAFETY: The stream is live. Oboe holds the size to its capacity.
+            unsafe { ffi::oboe_AudioStream_setBufferSizeInFrames(self.raw, frames) };
+        }
+    }
+}
+
+impl Drop for OboeStream {
+    fn drop(&mut self) {
+        // The stream's own `close`. The binding without the 1 calls only its base class's.
+        self.ask(ffi::oboe_AudioStream_close1);
+        // SAFETY: `open` had it made, and this destroys it once.
+        unsafe { ffi::oboe_AudioStreamShared_delete(&raw mut self.shared) };
+    }
+}
+
+/// Oboe divides by a new stream's rate before anyone can check it, and a rate of 0 kills the process
+/// on a processor that traps that. `package` compiles Oboe to look AAudio up through this in place
+/// of `dlsym`, so that it is told of an error instead.
+// SAFETY: Nothing else has this name.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn sockeye_dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void {
+    unsafe extern "C" fn rate_or_error(stream: *mut ndk_sys::AAudioStream) -> i32 {
+        // SAFETY: Oboe passes its open stream.
+        match unsafe { ndk_sys::AAudioStream_getSampleRate(stream) } {
+            0 => ndk_sys::AAUDIO_ERROR_INVALID_RATE,
+            rate => rate,
+        }
+    }
+    // SAFETY: The arguments are those of `dlsym`.
+    unsafe {
+        match CStr::from_ptr(name) == c"AAudioStream_getSampleRate" {
+            true => rate_or_error as *mut c_void,
+            false => libc::dlsym(library, name),
+        }
     }
 }

@@ -14,6 +14,7 @@ enum Order {
     /// The answer comes once the device is closed.
     Suspend(Sender<()>),
     Resume,
+    Duck(bool),
 }
 
 /// The thread that decodes, and opens and closes the device. Dropping this ends it.
@@ -44,6 +45,7 @@ impl SoundThread {
                         supervisor.suspend(false);
                         period = Supervisor::<B>::PERIOD;
                     }
+                    Ok(Order::Duck(ducked)) => supervisor.duck(ducked),
                     Err(RecvTimeoutError::Timeout) => {}
                     Err(RecvTimeoutError::Disconnected) => return,
                 }
@@ -66,6 +68,11 @@ impl SoundThread {
     /// Has the device opened again.
     pub fn resume(&self) {
         self.order(Order::Resume);
+    }
+
+    /// Turns the sound down under another app's, or up again.
+    pub fn duck(&self, ducked: bool) {
+        self.order(Order::Duck(ducked));
     }
 
     fn order(&self, order: Order) {

@@ -142,7 +142,8 @@ fn a_panic_leaves_a_log_says_where_and_keeps_what_was_just_changed() {
     let text = |name| fs::read_to_string(x.folder.path().join(name)).unwrap();
     let (errors, log) = (text("errors"), text("crash.txt"));
     assert!(errors.contains("Please send us /") && errors.ends_with("crash.txt\n"), "{errors}");
-    for words in ["Sockeye 0.", "--rehearse", "record_panics", "harbor, down, seed 77, High"] {
+    // A closure's name depends on the debug information, so the frame that is looked for is a function's.
+    for words in ["Sockeye 0.", "--rehearse", "panic_fmt", "harbor, down, seed 77, High"] {
         assert!(log.contains(words), "{words}: {log}");
     }
     assert!(text("settings.toml").contains("full_screen = true"));

@@ -52,15 +52,6 @@ impl Callback {
         });
     }
 
-    /// Fills `out` with pairs of left and right.
-    pub fn fill_pairs(&mut self, out: &mut [(f32, f32)], now: HostTime) {
-        out.fill((0.0, 0.0));
-        let mut pairs = out.iter_mut();
-        self.mix(pairs.len(), now, |frame| {
-            pairs.next().into_iter().for_each(|to| *to = frame.into())
-        });
-    }
-
     fn mix(&mut self, frames: usize, now: HostTime, put: impl FnMut([f32; 2])) {
         if self.pulse.is_over.load(Relaxed) {
             return;

@@ -109,6 +109,11 @@ impl<B: Backend> Supervisor<B> {
         }
     }
 
+    /// Turns everything down, so that another app can be heard over it, or up again.
+    pub fn duck(&mut self, ducked: bool) {
+        self.shared.ducked.store(ducked, Relaxed);
+    }
+
     /// Does whatever is due.
     pub fn tend(&mut self, now: HostTime) {
         if self.live.as_ref().is_some_and(|live| live.has_run_away(now)) {

@@ -9,6 +9,7 @@ mod voices;
 
 use std::iter;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use rtrb::{Consumer, Producer};
 
@@ -27,6 +28,8 @@ const CHUNK: usize = 64;
 type Chunk = [[f32; CHUNK]; 2];
 /// The tunes are baked loud. This leaves room for effects over them before the limiter acts.
 const HEADROOM: f32 = 0.8;
+/// The gain under another app's sound: -14 dB, as Android ducks.
+const DUCKED: f32 = 0.2;
 
 pub(crate) struct Mixer {
     settings: Consumer<Settings>,
@@ -157,7 +160,8 @@ impl Sources {
             }
         }
 
-        let gain = |volume: Level| volume.get() * volume.get();
+        let duck = if shared.ducked.load(Relaxed) { DUCKED } else { 1.0 };
+        let gain = |volume: Level| duck * volume.get() * volume.get();
         let of_music = self.volumes[0].toward(gain(self.mix.volumes.music));
         let of_rest = self.volumes[1].toward(gain(self.mix.volumes.effects));
         for (music, rest) in music.iter_mut().zip(&rest) {

@@ -43,6 +43,17 @@ fn the_flow_brings_in_the_fill_and_then_the_hook() {
 }
 
 #[test]
+fn ducking_turns_it_down_to_a_fifth_and_the_song_keeps_its_place() {
+    let (mut rig, lag) = quiet(plain());
+    for (ducked, gain) in [(true, 0.2), (false, 1.0)] {
+        rig.supervisor.duck(ducked);
+        rig.run(ms(300));
+        let from = rig.tape.len() - 8_000;
+        assert_alike(&rig.tape[from..], base()[from - lag..].iter().map(|sample| gain * sample));
+    }
+}
+
+#[test]
 fn changes_tune_on_the_very_sample_even_with_a_pause_before_it() {
     for pauses in [false, true] {
         let (mut rig, mut lag) = quiet(plain());

@@ -1,4 +1,4 @@
-//! `AudioManager`: the focus, calls and outputs.
+//! `AudioManager`: calls and outputs.
 
 use jni::Env;
 use jni::errors::Result;
@@ -8,8 +8,6 @@ use super::java::service;
 use crate::AudioOutput;
 
 const USAGE_GAME: i32 = 14;
-const AUDIOFOCUS_GAIN: i32 = 1;
-const AUDIOFOCUS_REQUEST_GRANTED: i32 = 1;
 const GET_DEVICES_OUTPUTS: i32 = 2;
 
 /// Marks sound or vibration as a game's.
@@ -17,33 +15,6 @@ pub(super) fn game_attributes<'local>(env: &mut Env<'local>) -> Result<JObject<'
     let attributes = new!(env, "android/media/AudioAttributes$Builder", "()V");
     call!(env, attributes, "setUsage", "(I)Landroid/media/AudioAttributes$Builder;", USAGE_GAME);
     call!(env, attributes, "build", "()Landroid/media/AudioAttributes;").l()
-}
-
-/// With no listener, a request is known by its manager, so any like it will do to abandon it.
-fn focus_request<'local>(env: &mut Env<'local>) -> Result<JObject<'local>> {
-    let attributes = game_attributes(env)?;
-    let request = new!(env, "android/media/AudioFocusRequest$Builder", "(I)V", AUDIOFOCUS_GAIN);
-    call!(
-        env,
-        request,
-        "setAudioAttributes",
-        "(Landroid/media/AudioAttributes;)Landroid/media/AudioFocusRequest$Builder;",
-        &attributes
-    );
-    call!(env, request, "build", "()Landroid/media/AudioFocusRequest;").l()
-}
-
-pub(super) fn request_focus(env: &mut Env, activity: &JObject) -> Result<bool> {
-    let (audio, request) = (service(env, activity, "audio")?, focus_request(env)?);
-    let answer =
-        call!(env, audio, "requestAudioFocus", "(Landroid/media/AudioFocusRequest;)I", &request);
-    Ok(answer.i()? == AUDIOFOCUS_REQUEST_GRANTED)
-}
-
-pub(super) fn abandon_focus(env: &mut Env, activity: &JObject) -> Result<()> {
-    let (audio, request) = (service(env, activity, "audio")?, focus_request(env)?);
-    call!(env, audio, "abandonAudioFocusRequest", "(Landroid/media/AudioFocusRequest;)I", &request);
-    Ok(())
 }
 
 pub(super) fn mode(env: &mut Env, activity: &JObject) -> Result<i32> {

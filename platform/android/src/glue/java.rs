@@ -41,6 +41,7 @@ macro_rules! new {
 pub(super) const ANDROID_9: i32 = 28;
 pub(super) const ANDROID_10: i32 = 29;
 pub(super) const ANDROID_11: i32 = 30;
+pub(super) const ANDROID_13: i32 = 33;
 
 pub(super) fn has(level: i32) -> bool {
     AndroidApp::sdk_version() >= level

@@ -7,8 +7,11 @@ mod audio;
 mod dialogs;
 mod display;
 mod events;
+mod listener;
 mod phone;
 mod services;
+
+use std::sync::mpsc;
 
 use android_activity::{AndroidApp, InputStatus, MainEvent, PollEvent};
 #[cfg(not(feature = "oboe"))]
@@ -20,6 +23,7 @@ use sockeye::{CrashLog, StartGuard};
 use sockeye_game::Machine;
 
 use self::java::Java;
+use self::listener::Listener;
 use self::phone::Android;
 use crate::{Graphics, Host, Launch};
 
@@ -42,10 +46,12 @@ fn android_main(app: AndroidApp) {
     CrashLog::in_folder(&folder).record_panics(&setup.machine);
     let launch = Launch { setup, guard: StartGuard::set(&folder), graphics: Graphics::Vulkan };
     let (device, waker) = (DeviceId::default(), app.create_waker());
-    let phone = Android::new(java, device.clone());
+    let (heard, signals) = mpsc::channel();
+    let phone = Android::new(java.clone(), device.clone(), Listener::start(java, heard));
     let mut host = Host::start(launch, phone, |clock| Speaker(clock, device), move || waker.wake());
 
     loop {
+        signals.try_iter().for_each(|signal| host.hear(signal));
         let patience = host.tend();
         if host.is_over() {
             return;

@@ -10,6 +10,7 @@ use sockeye_input::{PadId, Pulse};
 
 use super::dialogs::{self, Dialog};
 use super::java::Java;
+use super::listener::Listener;
 use super::{audio, display, services};
 use crate::{Conditions, Phone, ScreenFacts};
 
@@ -37,16 +38,17 @@ pub(super) struct Android {
     java: Java,
     device: DeviceId,
     found: Shared,
+    listener: Option<Listener>,
 }
 
 impl Android {
-    pub(super) fn new(java: Java, device: DeviceId) -> Self {
+    pub(super) fn new(java: Java, device: DeviceId, listener: Option<Listener>) -> Self {
         java.post("claim the volume keys", display::claim_volume_keys);
         // It will do until Java's main thread has had its first look.
         let density = java.app.config().density().map_or(1.0, |dpi| dpi as f32 / BASE_DPI);
         let found = Shared::default();
         found.lock().screen = ScreenFacts { density, ..ScreenFacts::default() };
-        Self { java, device, found }
+        Self { java, device, found, listener }
     }
 }
 
@@ -86,11 +88,11 @@ impl Phone for Android {
 
     fn request_audio_focus(&mut self) -> bool {
         // A call that fails is no refusal, and should not silence the game for good.
-        self.java.ask("ask for the audio focus", audio::request_focus).unwrap_or(true)
+        self.listener.as_ref().and_then(Listener::request_focus).unwrap_or(true)
     }
 
     fn abandon_audio_focus(&mut self) {
-        self.java.ask("give up the audio focus", audio::abandon_focus);
+        self.listener.iter().for_each(Listener::abandon_focus);
     }
 
     fn fill_screen(&mut self) {

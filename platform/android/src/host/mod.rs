@@ -2,6 +2,7 @@
 
 mod game_thread;
 mod refit;
+mod sound;
 mod watch;
 
 use std::time::Duration;
@@ -17,7 +18,7 @@ use crate::frame_thread::{News, Order};
 use crate::input::{Raw, Translator};
 use crate::launch::{self, KEEPS_CRASHING, MOST_CRASHES};
 use crate::lifecycle::Lifecycle;
-use crate::{Event, Launch, Phone};
+use crate::{Event, Launch, Phone, Signal};
 
 enum Stage {
     Playing(GameThread),
@@ -31,7 +32,7 @@ enum Stage {
 
 /// One activity, from its creation to its end. It keeps nothing global, so another can follow it.
 ///
-/// Tell it of each [`Event`] and input, and call [`Self::tend`] whenever the thread wakes.
+/// Tell it of each [`Event`], [`Signal`] and input, and call [`Self::tend`] whenever the thread wakes.
 pub struct Host<P: Phone> {
     phone: P,
     stage: Stage,
@@ -110,11 +111,28 @@ impl<P: Phone> Host<P> {
         if now.is_played() && !before.is_played() {
             self.poll_conditions();
         } else if !now.is_played() {
-            self.fall_silent();
+            self.change_focus(AudioFocus::give_up);
         }
         if let (Stage::Playing(game), true) = (&mut self.stage, must_save) {
             game.order(Order::Save);
             game.catch_up();
+        }
+    }
+
+    /// Acts on what a Java listener has heard.
+    pub fn hear(&mut self, signal: Signal) {
+        match signal {
+            Signal::Focus(change) => {
+                self.change_focus(|focus, phone| focus.follow(change, phone));
+                if change.is_loss() {
+                    self.interrupt();
+                }
+            }
+            Signal::Unplugged => self.interrupt(),
+            Signal::Back => {
+                self.mail.send(Input::Back);
+                self.reclaim_focus();
+            }
         }
     }
 
@@ -124,11 +142,17 @@ impl<P: Phone> Host<P> {
             return false;
         }
         let (clock, uptime) = (self.mail.clock(), self.phone.uptime());
-        self.translator.read(raw, &mut |stamp_ns, input| {
+        let mut is_press = false;
+        let is_taken = self.translator.read(raw, &mut |stamp_ns, input| {
+            is_press |= sound::is_press(input);
             let stamp = u64::try_from(stamp_ns).ok().map(Duration::from_nanos);
             let at = stamp.zip(uptime).and_then(|(then, now)| clock.translate(then, now));
             self.mail.send_at(at.unwrap_or(clock.now()), input);
-        })
+        });
+        if is_press {
+            self.reclaim_focus();
+        }
+        is_taken
     }
 
     /// Does whatever is due. Returns the longest that the thread may now sleep, if there is a limit.
@@ -140,6 +164,7 @@ impl<P: Phone> Host<P> {
                     match news {
                         News::KeepAwake(awake) => self.phone.keep_awake(awake),
                         News::Share(report) => self.phone.share(&report),
+                        News::Showing(showing) => log::info!("{showing}"),
                     }
                 }
                 if let Some(pulse) = self.mail.take_pulse().filter(|_| self.lifecycle.is_played()) {
@@ -168,10 +193,13 @@ impl<P: Phone> Host<P> {
         }
     }
 
-    fn fall_silent(&mut self) {
-        if self.audio_focus.is_held() {
-            self.order(Order::Sound(false));
-            self.audio_focus.give_up(&mut self.phone);
+    /// Pauses, and leaves the game free to be played on.
+    fn interrupt(&mut self) {
+        if self.lifecycle.is_played() {
+            self.translator.let_go();
+            [Input::FocusLost, Input::FocusGained]
+                .into_iter()
+                .for_each(|input| self.mail.send(input));
         }
     }
 

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use sockeye_input::Input;
-
 use super::Host;
 use super::refit::Refit;
 use crate::Phone;
+use crate::audio_focus::AudioFocus;
 use crate::frame_thread::Order;
 
 /// How often the slower questions are asked.
@@ -68,16 +67,8 @@ impl<P: Phone> Host<P> {
             return;
         }
         if is_in_call && !was_in_call {
-            // It pauses, and can be played on in silence.
-            self.translator.let_go();
-            [Input::FocusLost, Input::FocusGained]
-                .into_iter()
-                .for_each(|input| self.mail.send(input));
+            self.interrupt();
         }
-        if is_in_call {
-            self.fall_silent();
-        } else if !self.audio_focus.is_held() && self.audio_focus.take(&mut self.phone) {
-            self.order(Order::Sound(true));
-        }
+        self.change_focus(if is_in_call { AudioFocus::give_up } else { AudioFocus::ask });
     }
 }

@@ -6,7 +6,7 @@ use ndk_sys::{
     AMOTION_EVENT_ACTION_UP,
 };
 use sockeye_android::input::Raw;
-use sockeye_android::{AudioOutput, Event, Graphics};
+use sockeye_android::{AudioOutput, Event, FocusChange, Graphics, Signal};
 use sockeye_game::Screen;
 use sockeye_input::{Insets, PadId};
 use tempfile::TempDir;
@@ -69,6 +69,41 @@ fn a_call_pauses_and_silences_and_a_refused_focus_is_asked_for_again() {
     rig.phone.state().refuses_audio_focus = false;
     rig.poll();
     rig.until(|rig| rig.phone.state().open_streams == 1);
+}
+
+#[test]
+fn a_lost_focus_pauses_and_is_not_asked_for_again_until_the_player_is_back() {
+    let (mut rig, _folder) = playing(Screen::Race);
+    await_pause(&mut rig, false);
+    rig.phone.state().has_no_speaker = false;
+    let streams_after = |rig: &mut Rig, change, streams| {
+        rig.host.hear(Signal::Focus(change));
+        rig.poll();
+        rig.host.notice(Event::SaveState);
+        rig.until(|rig| rig.phone.state().open_streams == streams);
+    };
+    streams_after(&mut rig, FocusChange::Duck, 1);
+    assert!(rig.phone.state().is_awake, "a notification does not pause");
+    streams_after(&mut rig, FocusChange::TransientLoss, 0);
+    await_pause(&mut rig, true);
+    assert!(rig.phone.state().has_audio_focus, "the request stands");
+    streams_after(&mut rig, FocusChange::Gain, 1);
+
+    streams_after(&mut rig, FocusChange::Loss, 0);
+    streams_after(&mut rig, FocusChange::Gain, 0);
+    assert!(!rig.phone.state().has_audio_focus);
+    rig.press(AKEYCODE_DPAD_DOWN);
+    rig.until(|rig| rig.phone.state().open_streams == 1);
+}
+
+#[test]
+fn pulled_headphones_pause_and_back_from_java_plays_on() {
+    let (mut rig, _folder) = playing(Screen::Race);
+    await_pause(&mut rig, false);
+    rig.host.hear(Signal::Unplugged);
+    await_pause(&mut rig, true);
+    rig.host.hear(Signal::Back);
+    await_pause(&mut rig, false);
 }
 
 #[test]
