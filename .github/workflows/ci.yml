@@ -18,7 +18,7 @@ jobs:
     # Debian 12 has SwiftShader, and the glslc that made the committed SPIR-V. The compiler is
     # pinned because instruction counts are compared with a committed baseline.
     container: rust:1.95-bookworm
-    timeout-minutes: 45
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - run: bash .ci/run

@@ -50,10 +50,34 @@ jobs:
       matrix:
         include:
           - name: android
+            file: sockeye-android.apk
+          - name: android-arm64-v8a
+            file: sockeye-android-arm64-v8a.apk
+            flags: --abi=arm64-v8a
+          - name: android-armeabi-v7a
+            file: sockeye-android-armeabi-v7a.apk
+            flags: --abi=armeabi-v7a
           - name: android-tracy
+            file: sockeye-android-tracy.apk
             flags: --tracy
+          - name: android-bundle
+            file: sockeye-android.aab
     steps:
       - uses: actions/checkout@v4
+      - name: Refuse to sign with a key that would be thrown away
+        env:
+          HAS_KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 != '' }}
+        run: |
+          [ "$HAS_KEYSTORE" = true ] && exit
+          echo "::error::Set the secret ANDROID_KEYSTORE_BASE64. A phone takes an update only if it has the same key."
+          exit 1
+      - name: Get bundletool
+        if: endsWith(matrix.file, '.aab')
+        run: |
+          apt-get update -qq && apt-get install -y -qq --no-install-recommends default-jdk-headless
+          curl --fail --location --output "$RUNNER_TEMP/bundletool.jar" \
+            https://github.com/google/bundletool/releases/download/1.18.1/bundletool-all-1.18.1.jar
+          echo "BUNDLETOOL_JAR=$RUNNER_TEMP/bundletool.jar" >>"$GITHUB_ENV"
       - run: rustup target add aarch64-linux-android armv7-linux-androideabi
       - name: Choose the runner's oldest NDK from r27 on
         shell: bash
@@ -64,21 +88,17 @@ jobs:
       - name: Build and sign
         shell: bash
         env:
-          NAME: ${{ matrix.name }}
+          FILE: ${{ matrix.file }}
           FLAGS: ${{ matrix.flags }}
           KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
           SOCKEYE_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
           SOCKEYE_KEY_ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
           SOCKEYE_KEY_PASSWORD: ${{ secrets.ANDROID_KEY_PASSWORD }}
         run: |
-          if [[ -n $KEYSTORE_BASE64 ]]; then
-            export SOCKEYE_KEYSTORE=$RUNNER_TEMP/release.keystore
-            base64 --decode <<<"$KEYSTORE_BASE64" >"$SOCKEYE_KEYSTORE"
-          else
-            echo "::warning::No keystore is set. This APK's key is thrown away, so no later one can update it."
-          fi
+          export SOCKEYE_KEYSTORE=$RUNNER_TEMP/release.keystore
+          base64 --decode <<<"$KEYSTORE_BASE64" >"$SOCKEYE_KEYSTORE"
           unset KEYSTORE_BASE64
-          tools/package android ${FLAGS:+"$FLAGS"} --out "dist/sockeye-$NAME.apk"
+          tools/package android ${FLAGS:+"$FLAGS"} --out "dist/$FILE"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}

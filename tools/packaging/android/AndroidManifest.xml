@@ -15,7 +15,6 @@
         android:icon="@mipmap/icon"
         android:theme="@style/Game"
         android:appCategory="game"
-        android:hasCode="false"
         android:extractNativeLibs="true">
 
         <!-- A change that is not listed restarts the activity. A single task keeps a second from starting beside it. -->

@@ -1,4 +1,4 @@
-// All that libunwind uses of Android's C library on arm64, for building it with no NDK.
+// All that libunwind uses of Android's C library, for building it with no NDK.
 
 // This leaves out only its stepping through signal handlers, which no panic does.
 #undef __linux__
@@ -9,28 +9,34 @@
 
 #define assert(condition) ((void)0)
 #define PRIu8 "u"
-#define PRIu64 "lu"
-#define PRIx64 "lx"
-#define PRIuPTR "lu"
-#define PRIxPTR "lx"
-#define PRIdPTR "ld"
+#define PRIu64 __UINT64_FMTu__
+#define PRIx64 __UINT64_FMTx__
+#define PRIuPTR __UINTPTR_FMTu__
+#define PRIxPTR __UINTPTR_FMTx__
+#define PRIdPTR __INTPTR_FMTd__
 
-#define ElfW(type) Elf64_##type
+#define ElfW(type) Elf_##type
 #define PT_LOAD 1
 #define PT_GNU_EH_FRAME 0x6474e550
-typedef uint16_t Elf64_Half;
-typedef uint64_t Elf64_Addr;
+#define PT_ARM_EXIDX 0x70000001
+typedef uint16_t Elf_Half;
+typedef uintptr_t Elf_Addr;
 typedef struct {
+#ifdef __LP64__
     uint32_t p_type, p_flags;
     uint64_t p_offset, p_vaddr, p_paddr, p_filesz, p_memsz, p_align;
-} Elf64_Phdr;
+#else
+    uint32_t p_type, p_offset, p_vaddr, p_paddr, p_filesz, p_memsz, p_flags, p_align;
+#endif
+} Elf_Phdr;
 struct dl_phdr_info {
-    Elf64_Addr dlpi_addr;
+    Elf_Addr dlpi_addr;
     const char *dlpi_name;
-    const Elf64_Phdr *dlpi_phdr;
-    Elf64_Half dlpi_phnum;
+    const Elf_Phdr *dlpi_phdr;
+    Elf_Half dlpi_phnum;
 };
 
+// A 32-bit phone uses only the first 10.
 typedef struct { int32_t opaque[14]; } pthread_rwlock_t;
 #define PTHREAD_RWLOCK_INITIALIZER {{0}}
 typedef struct File FILE;

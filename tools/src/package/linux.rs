@@ -13,7 +13,7 @@ const APPLICATION: &str = "org.sockeye.game";
 
 pub fn package(checkout: &Checkout, tracy: bool) -> Result<Package> {
     ensure!(cfg!(target_os = "linux"), "the Linux package is built on Linux");
-    let toolchain = Toolchain::equip(checkout, "linux", tracy)?;
+    let toolchain = Toolchain::equip(checkout, "linux", tracy.then_some("tracy"))?;
     let build = Build::new(Product::Game, None, tracy);
     let mut entries =
         Licences::gather(&toolchain, &[&build])?.into_entries("sockeye/share/doc/sockeye");
@@ -33,5 +33,5 @@ pub fn package(checkout: &Checkout, tracy: bool) -> Result<Package> {
 
     let built = format!("Built for: {}, X11 and Wayland", toolchain.host()?);
     let summary = vec![built, "Sound: ALSA, through cpal".into()];
-    Ok(Package { bytes: archive::tar_gz(&entries)?, summary })
+    Ok(Package { bytes: archive::tar_gz(&entries)?, summary, symbols: Vec::new() })
 }

@@ -16,6 +16,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
+use self::android::Format;
 use self::checkout::Checkout;
 use self::destination::Destination;
 
@@ -28,7 +29,7 @@ enum System {
     Linux,
     /// A .zip
     Windows,
-    /// A signed .apk: with an NDK, for both kinds of Arm and with Oboe
+    /// A signed .apk, or an .aab for Google Play. With an NDK it plays through Oboe
     Android,
 }
 
@@ -42,7 +43,7 @@ pub struct Flags {
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     #[command(flatten)]
-    key: android::KeyFlags,
+    android: android::AndroidFlags,
     /// The checkout to build
     #[arg(long, value_name = "DIR", default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/.."))]
     #[arg(hide_default_value = true)]
@@ -54,27 +55,37 @@ struct Package {
     bytes: Vec<u8>,
     /// What went in, a line for each thing.
     summary: Vec<String>,
+    /// Unstripped libraries to keep beside it, each with what is added to its name.
+    symbols: Vec<(String, Vec<u8>)>,
 }
 
 impl Flags {
     pub fn run(self) -> Result<()> {
-        let Self { system, tracy, out, key, root } = self;
+        let Self { system, tracy, out, android, root } = self;
         ensure!(
-            system == System::Android || !key.is_given(),
-            "--keystore and --key-alias are for Android alone"
+            system == System::Android || !android.are_given(),
+            "--abi, --keystore and --key-alias are for Android alone"
         );
-        let ending = match system {
-            System::Linux => ".tar.gz",
-            System::Windows => ".zip",
-            System::Android => ".apk",
+        let endings: &[_] = match system {
+            System::Linux => &[".tar.gz"],
+            System::Windows => &[".zip"],
+            System::Android => &[".apk", ".aab"],
         };
-        let destination = Destination::check(&out, ending)?;
+        let (destination, ending) = Destination::check(&out, endings)?;
         let checkout = Checkout::open(&root)?;
-        let Package { bytes, summary } = match system {
-            System::Linux => linux::package(&checkout, tracy),
-            System::Windows => windows::package(&checkout, tracy),
-            System::Android => android::package(&checkout, tracy, key),
+        let Package { bytes, mut summary, symbols } = match (system, ending) {
+            (System::Linux, _) => linux::package(&checkout, tracy),
+            (System::Windows, _) => windows::package(&checkout, tracy),
+            (System::Android, ".aab") => {
+                android::package(&checkout, tracy, Format::Bundle, android)
+            }
+            (System::Android, _) => android::package(&checkout, tracy, Format::Apk, android),
         }?;
+        for (suffix, library) in symbols {
+            let beside = destination.beside(&suffix);
+            beside.write(&library)?;
+            summary.push(format!("To read a crash, keep: {beside}"));
+        }
         destination.write(&bytes)?;
 
         let (megabytes, summary) = (bytes.len() as f64 / 1e6, summary.join("\n"));

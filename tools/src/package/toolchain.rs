@@ -35,6 +35,8 @@ pub struct Build {
     pub target: Option<&'static str>,
     pub features: Vec<&'static str>,
     pub environment: Vec<(String, OsString)>,
+    /// For every crate of the target.
+    pub rust_flags: &'static str,
     /// For the last crate alone, so that a change to them rebuilds no other.
     pub link_flags: Vec<OsString>,
 }
@@ -42,7 +44,8 @@ pub struct Build {
 impl Build {
     pub fn new(product: Product, target: Option<&'static str>, tracy: bool) -> Self {
         let features = Vec::from_iter(tracy.then_some("tracy"));
-        Self { product, target, features, environment: Vec::new(), link_flags: Vec::new() }
+        let (environment, rust_flags, link_flags) = Default::default();
+        Self { product, target, features, environment, rust_flags, link_flags }
     }
 
     /// The flags that choose its crates.
@@ -60,10 +63,15 @@ pub struct Toolchain<'a> {
 }
 
 impl<'a> Toolchain<'a> {
-    /// Installs what that kind of build needs. `tools/packaging/equip` has the kinds.
-    pub fn equip(checkout: &'a Checkout, kind: &str, tracy: bool) -> Result<Self> {
+    /// Installs what that kind of build needs. `tools/packaging/equip` has the kinds, and what
+    /// `details` each takes.
+    pub fn equip(
+        checkout: &'a Checkout,
+        kind: &str,
+        details: impl IntoIterator<Item = &'static str>,
+    ) -> Result<Self> {
         let mut equip = Command::new("bash");
-        equip.arg(checkout.packaging("equip")).arg(kind).args(tracy.then_some("tracy"));
+        equip.arg(checkout.packaging("equip")).arg(kind).args(details);
         Self::named_by(checkout, &mut equip).context("cannot install what the build needs")
     }
 
@@ -82,6 +90,11 @@ impl<'a> Toolchain<'a> {
         Ok(program::run(rustc.args(["--print", "host-tuple"]))?.trim_end().to_owned())
     }
 
+    /// One of those that come with the compiler.
+    pub fn llvm_tool(&self, name: &str) -> Result<PathBuf> {
+        Ok(self.sysroot.join("lib/rustlib").join(self.host()?).join("bin").join(name))
+    }
+
     pub fn cargo(&self, subcommand: &str) -> Command {
         let mut cargo = Command::new(self.program("cargo"));
         cargo.current_dir(&self.checkout.root).env("RUSTC", self.program("rustc"));
@@ -98,6 +111,12 @@ impl<'a> Toolchain<'a> {
         let mut cargo = self.cargo("rustc");
         cargo.args(["--release", "--message-format=json-render-diagnostics"]);
         cargo.args(build.selection()).envs(build.environment.iter().cloned());
+        if !build.rust_flags.is_empty() {
+            // Flags that were given in any other way would lose to the user's own.
+            let own = env::var("RUSTFLAGS").unwrap_or_default();
+            cargo.env_remove("CARGO_ENCODED_RUSTFLAGS");
+            cargo.env("RUSTFLAGS", format!("{own} {}", build.rust_flags));
+        }
         match build.product {
             Product::Game => cargo.arg("--bin=sockeye"),
             // Beside an rlib it would go without link-time optimisation.

@@ -22,7 +22,7 @@ pub fn package(checkout: &Checkout, tracy: bool) -> Result<Package> {
     let (toolchain, mut build) = if cfg!(windows) {
         (Toolchain::installed(checkout)?, with_msvc(tracy))
     } else {
-        (Toolchain::equip(checkout, "mingw", tracy)?, with_mingw(tracy))
+        (Toolchain::equip(checkout, "mingw", tracy.then_some("tracy"))?, with_mingw(tracy))
     };
     build.link_flags.push("-Cstrip=symbols".into());
     let mut licences = Licences::gather(&toolchain, &[&build])?;
@@ -38,7 +38,7 @@ pub fn package(checkout: &Checkout, tracy: bool) -> Result<Package> {
 
     let built = format!("Built for: {}", build.target.unwrap_or_default());
     let summary = vec![built, "Sound: WASAPI, through cpal".into()];
-    Ok(Package { bytes: archive::zip(&entries)?, summary })
+    Ok(Package { bytes: archive::zip(&entries)?, summary, symbols: Vec::new() })
 }
 
 fn with_msvc(tracy: bool) -> Build {

@@ -1,10 +1,11 @@
-//! `package`, as a user runs it. The ignored tests make real release builds: `tools/test` runs
-//! those of the APK, and `tools/test --packages` the rest too.
+//! `package`, as a user runs it. The ignored tests need real release builds: `tools/test` runs
+//! one APK's, `--android` the other APKs', and `--packages` the rest.
 
 #![cfg(target_os = "linux")]
 
 mod apk;
 mod descent;
+mod errata;
 mod linux;
 mod ndk;
 mod refusals;
@@ -20,7 +21,8 @@ use zip::ZipArchive;
 fn package(folder: &Path, flags: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sockeye-tools"));
     for (name, _) in std::env::vars_os() {
-        let prefixes = ["ANDROID_NDK", "ANDROID_HOME", "ANDROID_SDK", "NDK_", "SOCKEYE_KEY"];
+        let prefixes =
+            ["ANDROID_NDK", "ANDROID_HOME", "ANDROID_SDK", "NDK_", "SOCKEYE_KEY", "BUNDLETOOL"];
         if prefixes.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
             command.env_remove(name);
         }

@@ -30,6 +30,7 @@ impl Machine {
         }
         let machine = Self(TempDir::with_prefix("a $folder's name; ").unwrap());
         machine.write("sdk/ndk/25.1.0/source.properties", "Pkg.Revision = 25.1.0");
+        machine.write("sdk/ndk/30.0.1/source.properties", "Pkg.Revision = 30.0.1");
         machine.write(
             &format!("{NDK}/source.properties"),
             "Pkg.Desc = NDK\nPkg.Revision = 27.2.12479018",
@@ -37,6 +38,8 @@ impl Machine {
         for name in ["NOTICE", "NOTICE.toolchain", &format!("{NDK_TOOLS}/clang++")] {
             machine.write(&format!("{NDK}/{name}"), &format!("The NDK's {name}."));
         }
+        machine
+            .write(&format!("{NDK}/{NDK_TOOLS}/llvm-objcopy"), "#!/bin/sh\nexec objcopy \"$@\"\n");
         for (target, _) in TARGETS {
             machine.write(&format!("rust/lib/rustlib/{target}/lib/libstd-0.rlib"), "");
         }
@@ -75,7 +78,8 @@ impl Machine {
 #[test]
 fn both_kinds_of_arm_are_built_with_oboe_tracy_and_a_static_cpp_runtime() {
     let Some(machine) = Machine::new() else { return };
-    let said = output(&mut machine.package("android --tracy --out out/game.apk"));
+    let said =
+        output(machine.package("android --tracy --out out/game.apk").env("RUSTFLAGS", "--cfg=own"));
     assert_holds(&said, &["Sound: Oboe", "NDK 27.2.12479018", "Profiler: Tracy", "debug key"], &[]);
 
     let tools = machine.path(NDK).join(NDK_TOOLS).display().to_string();
@@ -83,7 +87,7 @@ fn both_kinds_of_arm_are_built_with_oboe_tracy_and_a_static_cpp_runtime() {
         let wanted = [
             "--features=tracy,oboe\n",
             &format!("CXX_{target}={tools}/clang++\n"),
-            &format!("CXXFLAGS_{target}={clang_flag}\n"),
+            &format!("CXXFLAGS_{target}={clang_flag} -Ddlsym=sockeye_dlsym\n"),
             &format!("CXXSTDLIB_{target}=c++_static\n"),
             &format!("-Clinker={tools}/clang++\n"),
             &format!("-Clink-arg={clang_flag}\n"),
@@ -91,8 +95,11 @@ fn both_kinds_of_arm_are_built_with_oboe_tracy_and_a_static_cpp_runtime() {
             "-Wl,--no-undefined\n",
             "-Wl,-zmax-page-size=16384\n",
         ];
-        assert_holds(&machine.build_log(target).unwrap(), &wanted, &["-Zbuild-std", "-Cstrip"]);
+        assert_holds(&machine.build_log(target).unwrap(), &wanted, &["-Zbuild-std"]);
     }
+    let [arm64, armv7] = TARGETS.map(|(target, _)| machine.build_log(target).unwrap());
+    assert_holds(&arm64, &["+fix-cortex-a53-835769", "--fix-cortex-a53-843419"], &["neon"]);
+    assert_holds(&armv7, &["RUSTFLAGS=--cfg=own -Ctarget-feature=+neon\n"], &["cortex-a53"]);
 
     let apk = machine.path("out/game.apk");
     let wanted = ["native-code: 'arm64-v8a' 'armeabi-v7a'", "android.permission.INTERNET"];
@@ -135,4 +142,42 @@ fn a_library_that_a_phone_could_not_load_is_refused_and_the_old_package_kept() {
         assert_refused(machine.package("android --out game.apk").env("FAKE_FLAGS", flags), advice);
     }
     assert_eq!(fs::read_to_string(machine.path("game.apk")).unwrap(), "old");
+}
+
+#[test]
+fn a_bundle_is_laid_out_for_bundletool_and_signed_and_a_missing_bundletool_is_named() {
+    let Some(machine) = Machine::new() else { return };
+    let mut command = machine.package("android --abi armeabi-v7a --out game.aab");
+    assert_refused(command.env("BUNDLETOOL_JAR", "none.jar"), "an .aab is made by bundletool");
+
+    // It hands the module back as the bundle.
+    let notes = "[ $1 = version ] || { echo \"$@\" >\"$0.log\" && cp base.zip game.aab; }";
+    machine.write("rust/bin/bundletool", &format!("#!/bin/sh\n{notes}\n"));
+    let said = output(command.env_remove("BUNDLETOOL_JAR"));
+    assert_holds(&said, &["Built for: armeabi-v7a, with", "keep: game.aab.armeabi-v7a.so"], &[]);
+    assert!(
+        machine.build_log(TARGETS[0].0).is_none()
+            && machine.path("game.aab.armeabi-v7a.so").exists()
+    );
+    let flags = fs::read_to_string(machine.path("rust/bin/bundletool.log")).unwrap();
+    assert_holds(
+        &flags,
+        &["build-bundle", "debugsymbols/armeabi-v7a/libsockeye_android.so.sym:"],
+        &[],
+    );
+
+    let mut verify = Command::new("jarsigner");
+    let listing = output(
+        verify.args(["-J-Duser.language=en", "-verify", "-verbose"]).arg(machine.path("game.aab")),
+    );
+    let wanted = [
+        "jar verified",
+        "CN=Android Debug",
+        " manifest/AndroidManifest.xml",
+        " dex/classes.dex",
+        " resources.pb",
+        " lib/armeabi-v7a/libsockeye_android.so",
+        " assets/LICENCES.txt",
+    ];
+    assert_holds(&listing, &wanted, &["resources.arsc"]);
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Host;
 use super::refit::Refit;
 use crate::Phone;
-use crate::audio_focus::AudioFocus;
+use crate::audio_focus::{AudioFocus, Loudness};
 use crate::frame_thread::Order;
 
 /// How often the slower questions are asked.
@@ -66,7 +66,9 @@ impl<P: Phone> Host<P> {
         if !self.lifecycle.is_played() {
             return;
         }
-        if is_in_call && !was_in_call {
+        // Most calls take the focus first, which has paused it. The player may have played on since.
+        if is_in_call && !was_in_call && self.audio_focus != AudioFocus::Requested(Loudness::Silent)
+        {
             self.interrupt();
         }
         self.change_focus(if is_in_call { AudioFocus::give_up } else { AudioFocus::ask });

@@ -97,6 +97,21 @@ fn a_lost_focus_pauses_and_is_not_asked_for_again_until_the_player_is_back() {
 }
 
 #[test]
+fn a_call_that_takes_the_focus_pauses_only_once() {
+    let (mut rig, _folder) = playing(Screen::Race);
+    await_pause(&mut rig, false);
+    rig.host.hear(Signal::Focus(FocusChange::TransientLoss));
+    await_pause(&mut rig, true);
+    rig.press(AKEYCODE_BACK);
+    await_pause(&mut rig, false);
+    rig.phone.state().conditions.audio_mode = MODE_RINGTONE;
+    rig.poll();
+    rig.host.notice(Event::SaveState);
+    rig.host.tend();
+    assert!(rig.phone.state().is_awake);
+}
+
+#[test]
 fn pulled_headphones_pause_and_back_from_java_plays_on() {
     let (mut rig, _folder) = playing(Screen::Race);
     await_pause(&mut rig, false);

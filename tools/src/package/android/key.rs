@@ -1,12 +1,13 @@
 //! Signing, with the user's key or a debug one.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fmt, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
+use super::Format;
 use crate::package::checkout::read;
 use crate::package::program;
 
@@ -21,7 +22,7 @@ const DEBUG_PASSWORD: &str = "android";
 
 #[derive(clap::Args)]
 pub struct KeyFlags {
-    /// Sign the APK with this, whose password is in SOCKEYE_KEYSTORE_PASSWORD [default: SOCKEYE_KEYSTORE, or a debug key]
+    /// Sign the package with this, whose password is in SOCKEYE_KEYSTORE_PASSWORD [default: SOCKEYE_KEYSTORE, or a debug key]
     #[arg(long, value_name = "FILE")]
     keystore: Option<PathBuf>,
     /// Which key, if it holds several. One with its own password takes SOCKEYE_KEY_PASSWORD [default: SOCKEYE_KEY_ALIAS]
@@ -65,37 +66,86 @@ impl Key {
         Ok(Self::Own { store: std::path::absolute(store)?, alias })
     }
 
-    pub fn sign(&self, apk: &[u8]) -> Result<Vec<u8>> {
+    /// Returns `package`, signed.
+    pub fn sign(&self, package: &[u8], format: Format) -> Result<Vec<u8>> {
+        if let Self::Debug { store } = self
+            && !store.exists()
+        {
+            make_debug_key(store).context("cannot make a debug key")?;
+        }
         let scratch = tempfile::tempdir()?;
-        let file = scratch.path().join("sockeye.apk");
-        crate::save(&file, apk)?;
+        let file = scratch.path().join("sockeye.zip");
+        crate::save(&file, package)?;
+        match format {
+            Format::Apk => self.sign_apk(&file),
+            Format::Bundle => self.sign_bundle(&file),
+        }?;
+        read(&file)
+    }
 
+    fn sign_apk(&self, file: &Path) -> Result<()> {
         let mut signer = Command::new("apksigner");
         // Every phone that the game runs on reads the later kinds of signature.
-        signer.args(["sign", "--v1-signing-enabled", "false"]);
+        signer.args(["sign", "--v1-signing-enabled", "false"]).arg("--ks").arg(self.store());
         signer.args(["--ks-pass", &format!("env:{STORE_PASSWORD}")]);
-        match self {
-            Self::Own { store, alias } => {
-                let password = variable(KEY_PASSWORD).map_or(STORE_PASSWORD, |_| KEY_PASSWORD);
-                signer.arg("--ks").arg(store).args(["--key-pass", &format!("env:{password}")]);
-                signer.args(alias.iter().flat_map(|alias| ["--ks-key-alias".as_ref(), &**alias]));
-            }
-            Self::Debug { store } => {
-                if !store.exists() {
-                    make_debug_key(store).context("cannot make a debug key")?;
-                }
-                signer.arg("--ks").arg(store).args(["--ks-key-alias", DEBUG_ALIAS]);
-                signer.env(STORE_PASSWORD, DEBUG_PASSWORD);
-            }
+        signer.args(["--key-pass", &format!("env:{}", self.key_password())]);
+        signer.args(self.alias().iter().flat_map(|alias| ["--ks-key-alias".as_ref(), *alias]));
+        self.run(signer.arg(file)).map(drop)
+    }
+
+    fn sign_bundle(&self, file: &Path) -> Result<()> {
+        let alias = self.alias().map_or_else(|| self.only_alias(), |alias| Ok(alias.into()))?;
+        let mut signer = Command::new("jarsigner");
+        signer.arg("-keystore").arg(self.store());
+        signer.args(["-storepass:env", STORE_PASSWORD, "-keypass:env", self.key_password()]);
+        self.run(signer.arg(file).arg(alias)).map(drop)
+    }
+
+    /// Unlike apksigner, jarsigner must be told which key even of one.
+    fn only_alias(&self) -> Result<OsString> {
+        let mut keytool = Command::new("keytool");
+        keytool.args(["-J-Duser.language=en", "-list", "-v", "-storepass:env", STORE_PASSWORD]);
+        let listing = self.run(keytool.arg("-keystore").arg(self.store()))?;
+        let aliases = listing.lines().filter_map(|line| line.strip_prefix("Alias name: "));
+        match Vec::from_iter(aliases)[..] {
+            [only] => Ok(only.into()),
+            ref all => bail!("{self} holds {} keys; choose one with --key-alias", all.len()),
         }
-        let output = signer.arg(&file).stdin(Stdio::null()).output();
-        let output = output.context("apksigner is needed, and cannot be run")?;
-        // Its reasons come with Java's stack traces, whose lines are indented.
-        let complaint = String::from_utf8_lossy(&output.stderr);
-        let reasons =
-            Vec::from_iter(complaint.lines().filter(|line| !line.starts_with('\t')).take(2));
-        ensure!(output.status.success(), "cannot sign with {self}: {}", reasons.join(": "));
-        read(&file)
+    }
+
+    fn store(&self) -> &Path {
+        let (Self::Own { store, .. } | Self::Debug { store }) = self;
+        store
+    }
+
+    fn alias(&self) -> Option<&OsStr> {
+        match self {
+            Self::Own { alias, .. } => alias.as_deref(),
+            Self::Debug { .. } => Some(DEBUG_ALIAS.as_ref()),
+        }
+    }
+
+    /// The variable that holds it.
+    fn key_password(&self) -> &'static str {
+        let has_its_own = matches!(self, Self::Own { .. }) && variable(KEY_PASSWORD).is_some();
+        if has_its_own { KEY_PASSWORD } else { STORE_PASSWORD }
+    }
+
+    /// Runs a program that opens the store, and returns its standard output.
+    fn run(&self, command: &mut Command) -> Result<String> {
+        if let Self::Debug { .. } = self {
+            command.env(STORE_PASSWORD, DEBUG_PASSWORD);
+        }
+        let name = command.get_program().display().to_string();
+        let output = command.stdin(Stdio::null()).output();
+        let output = output.with_context(|| format!("{name} is needed, and cannot be run"))?;
+        let [said, complaint] =
+            [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+        // Their reasons come with Java's stack traces, whose lines are indented.
+        let reasons = complaint.lines().chain(said.lines()).filter(|line| !line.starts_with('\t'));
+        let reasons = Vec::from_iter(reasons.take(2)).join(": ");
+        ensure!(output.status.success(), "cannot sign with {self}: {reasons}");
+        Ok(said.into_owned())
     }
 }
 

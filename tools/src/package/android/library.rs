@@ -1,11 +1,15 @@
-//! What Android's loader would refuse, found before the library is packed.
+//! The library as it is packed: stripped, and with nothing that Android's loader would refuse.
+
+use std::path::Path;
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use object::read::elf::{Dyn, ElfFile, FileHeader, ProgramHeader};
 use object::{Endianness, FileKind, Object, ObjectSymbol, elf};
 
-use super::PAGE_BYTES;
-use super::symbols::Symbols;
+use super::{Abi, LIBRARY, PAGE_BYTES, Symbols};
+use crate::package::checkout::read;
+use crate::package::program;
 
 /// NativeActivity starts here.
 const ENTRY: &str = "ANativeActivity_onCreate";
@@ -21,15 +25,27 @@ const SYSTEM_LIBRARIES: [&str; 8] = [
     "libOpenSLES.so",
 ];
 
-/// With the NDK there is no list of `symbols`: its own libraries for the oldest API are the check.
-pub fn check(library: &[u8], symbols: Option<&Symbols>) -> Result<()> {
+/// The library in `file`, without the symbols that only a reader of crashes needs.
+pub fn strip(objcopy: &Path, file: &Path) -> Result<Vec<u8>> {
+    let scratch = tempfile::tempdir()?;
+    let stripped = scratch.path().join(LIBRARY);
+    program::run(Command::new(objcopy).arg("--strip-all").arg(file).arg(&stripped))?;
+    read(&stripped)
+}
+
+/// Its imports must be among `symbols`, if there is such a list.
+pub fn check(library: &[u8], abi: Abi, symbols: Option<&Symbols>) -> Result<()> {
     match FileKind::parse(library)? {
-        FileKind::Elf32 => check_elf::<elf::FileHeader32<Endianness>>(library, symbols),
-        _ => check_elf::<elf::FileHeader64<Endianness>>(library, symbols),
+        FileKind::Elf32 => check_elf::<elf::FileHeader32<Endianness>>(library, abi, symbols),
+        _ => check_elf::<elf::FileHeader64<Endianness>>(library, abi, symbols),
     }
 }
 
-fn check_elf<Header: FileHeader>(library: &[u8], symbols: Option<&Symbols>) -> Result<()> {
+fn check_elf<Header: FileHeader>(
+    library: &[u8],
+    abi: Abi,
+    symbols: Option<&Symbols>,
+) -> Result<()> {
     let file = ElfFile::<Header>::parse(library)?;
     let (endian, sections) = (file.endian(), file.elf_section_table());
 
@@ -53,7 +69,7 @@ fn check_elf<Header: FileHeader>(library: &[u8], symbols: Option<&Symbols>) -> R
     for import in file.dynamic_symbols().filter(ObjectSymbol::is_undefined) {
         let name = import.name()?;
         ensure!(
-            symbols.is_none_or(|symbols| symbols.allows(name, import.is_weak())),
+            symbols.is_none_or(|symbols| symbols.allows(abi, name, import.is_weak())),
             "it imports {name}, which is not in tools/packaging/{}",
             Symbols::FILE
         );

@@ -1,7 +1,10 @@
-//! The APK: with an NDK, both kinds of Arm and Oboe; without one, arm64 and AAudio.
+//! The APK or the app bundle: with an NDK it plays through Oboe, and without one through AAudio.
 
+mod abi;
+mod bundle;
 mod key;
 mod library;
+mod linker;
 mod ndk;
 mod resources;
 mod stubs;
@@ -9,112 +12,92 @@ mod symbols;
 
 use anyhow::{Context, Result, ensure};
 
-use self::key::Key;
-pub use self::key::{KeyFlags, PASSWORD_VARIABLES};
-use self::ndk::Ndk;
-use self::stubs::Stubs;
+use self::abi::Abi;
+use self::bundle::Bundletool;
+pub use self::key::PASSWORD_VARIABLES;
+use self::key::{Key, KeyFlags};
+use self::linker::Linker;
 use self::symbols::Symbols;
 use super::Package;
 use super::archive::{self, Entry};
 use super::checkout::{Checkout, read};
 use super::licences::Licences;
-use super::toolchain::Toolchain;
 
 /// Android 8.1.
 const OLDEST_API: u32 = 27;
 /// The largest page that a phone has.
 const PAGE_BYTES: u64 = 16384;
 const LIBRARY: &str = "libsockeye_android.so";
+/// `platform/android/java/build` makes it, so that packing needs no Java compiler.
+const CLASSES: &str = "platform/android/java/classes.dex";
 
-/// A kind of processor, as Android, Rust and Clang each name it.
-#[derive(Clone, Copy)]
-struct Abi {
-    folder: &'static str,
-    rust: &'static str,
-    clang: &'static str,
+#[derive(clap::Args)]
+pub struct AndroidFlags {
+    /// Build for this kind of processor alone [default: both kinds of Arm, or arm64-v8a for an APK with no NDK]
+    #[arg(long)]
+    abi: Option<Abi>,
+    #[command(flatten)]
+    key: KeyFlags,
 }
 
-impl Abi {
-    const ARM64: Self =
-        Self { folder: "arm64-v8a", rust: "aarch64-linux-android", clang: "aarch64-linux-android" };
-    const ARMV7: Self = Self {
-        folder: "armeabi-v7a",
-        rust: "armv7-linux-androideabi",
-        clang: "armv7a-linux-androideabi",
-    };
-
-    fn clang_flag(self) -> String {
-        format!("--target={}{OLDEST_API}", self.clang)
+impl AndroidFlags {
+    pub fn are_given(&self) -> bool {
+        self.abi.is_some() || self.key.is_given()
     }
 }
 
-/// What the linker is told, however it is run.
-fn linker_flags() -> [String; 6] {
-    [
-        // Otherwise a missing symbol would first show as a crash at launch.
-        "--no-undefined".into(),
-        format!("-zmax-page-size={PAGE_BYTES}"),
-        format!("-zcommon-page-size={PAGE_BYTES}"),
-        format!("-soname={LIBRARY}"),
-        // Without these, a crash's backtrace cannot be read before Android 10, or matched to a build.
-        "--no-rosegment".into(),
-        "--build-id=sha1".into(),
-    ]
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Apk,
+    Bundle,
 }
 
-pub fn package(checkout: &Checkout, tracy: bool, key: KeyFlags) -> Result<Package> {
+pub fn package(
+    checkout: &Checkout,
+    tracy: bool,
+    format: Format,
+    flags: AndroidFlags,
+) -> Result<Package> {
     ensure!(cfg!(unix), "the Android package is built on Linux. On Windows, use WSL");
-    let ndk = Ndk::find()?;
-    ensure!(
-        ndk.is_some() || !tracy,
-        "--tracy needs the NDK, to compile Tracy's C++. Set ANDROID_NDK_HOME to r27 or later"
-    );
-    let key = Key::choose(key)?;
-    let kind = if ndk.is_some() { "android-ndk" } else { "android-stubs" };
-    let toolchain = Toolchain::equip(checkout, kind, tracy)?;
-    let resources = resources::compile(checkout, tracy)?;
+    let linker = Linker::find(checkout, tracy)?;
+    let key = Key::choose(flags.key)?;
+    let bundletool = (format == Format::Bundle).then(Bundletool::find).transpose()?;
+    let abis = match flags.abi {
+        Some(abi) => vec![abi],
+        None if matches!(linker, Linker::Stubs(_)) && format == Format::Apk => vec![Abi::Arm64],
+        None => Abi::PHONES.into(),
+    };
+    let toolchain = linker.equip(checkout, &abis)?;
+    let resources = resources::compile(checkout, tracy, format)?;
     // A wrong password should not cost a whole build.
-    key.sign(&resources)?;
+    key.sign(&resources, format)?;
 
-    let (builds, symbols) = match &ndk {
-        Some(ndk) => {
-            ([Abi::ARM64, Abi::ARMV7].map(|abi| (abi, ndk.build(abi, tracy))).into(), None)
-        }
-        None => {
-            let symbols = Symbols::read(checkout)?;
-            (vec![(Abi::ARM64, Stubs::make(&toolchain, &symbols)?.build())], Some(symbols))
-        }
-    };
-    let mut licences =
-        Licences::gather(&toolchain, &Vec::from_iter(builds.iter().map(|(_, build)| build)))?;
-    match &ndk {
-        Some(ndk) => ndk.add_licences(&mut licences),
-        None => Stubs::add_licences(&toolchain, &mut licences),
-    }?;
+    let builds = abis.iter().map(|&abi| linker.build(&toolchain, abi, tracy));
+    let builds = builds.collect::<Result<Vec<_>>>()?;
+    let mut licences = Licences::gather(&toolchain, &Vec::from_iter(&builds))?;
+    linker.add_licences(&toolchain, &mut licences)?;
+    let objcopy = linker.objcopy(&toolchain)?;
 
-    let mut entries = licences.into_entries("assets");
-    for (abi, mut build) in builds {
+    let (mut entries, mut unstripped) = (licences.into_entries("assets"), Vec::new());
+    entries.push(Entry::data("classes.dex", read(&checkout.root.join(CLASSES))?));
+    for (&abi, build) in abis.iter().zip(&builds) {
+        let (name, file) = (format!("lib/{abi}/{LIBRARY}"), toolchain.build(build)?);
+        let whole = read(&file)?;
         // The profiler shows names from the symbols.
-        build.link_flags.extend((!tracy).then(|| "-Cstrip=symbols".into()));
-        let (name, bytes) =
-            (format!("lib/{}/{LIBRARY}", abi.folder), read(&toolchain.build(&build)?)?);
-        library::check(&bytes, symbols.as_ref())
+        let packed = if tracy { whole.clone() } else { library::strip(&objcopy, &file)? };
+        library::check(&packed, abi, linker.symbols())
             .with_context(|| format!("a phone could not load {name}"))?;
-        entries.push(Entry::data(name, bytes));
+        entries.push(Entry::data(name, packed));
+        unstripped.push((abi, whole));
     }
-    let bytes = key.sign(&archive::add_to_zip(resources, &entries)?)?;
-
-    let (built, sound) = match ndk {
-        Some(ndk) => (format!("arm64-v8a and armeabi-v7a, with NDK {}", ndk.version), "Oboe"),
-        None => (
-            "arm64-v8a alone, since no NDK was found. This build is experimental".into(),
-            "AAudio. For Oboe, set ANDROID_NDK_HOME",
-        ),
+    let unsigned = match bundletool {
+        Some(bundletool) => bundletool.build(&resources, entries, &unstripped),
+        None => archive::add_to_zip(resources, &entries),
     };
-    let summary = vec![
-        format!("Built for: {built}"),
-        format!("Sound: {sound}"),
-        format!("Signed with: {key}"),
-    ];
-    Ok(Package { bytes, summary })
+    let bytes = key.sign(&unsigned?, format)?;
+
+    let mut summary = linker.summary(&abis);
+    summary.push(format!("Signed with: {key}"));
+    let symbols = unstripped.into_iter().map(|(abi, bytes)| (format!(".{abi}.so"), bytes));
+    Ok(Package { bytes, summary, symbols: symbols.collect() })
 }

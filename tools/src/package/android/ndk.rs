@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::semver::Version;
 
-use super::{Abi, linker_flags};
+use super::Abi;
 use crate::package::checkout::read_text;
 use crate::package::licences::Licences;
-use crate::package::toolchain::{Build, Product, flag_with_path};
+use crate::package::toolchain::{Build, flag_with_path};
 
 const OLDEST_RELEASE: u64 = 27;
+/// This Oboe is reported not to compile with r30.
+const NEWEST_TRUSTED: u64 = 29;
 const NDK_VARIABLES: [&str; 4] =
     ["ANDROID_NDK_HOME", "ANDROID_NDK_ROOT", "ANDROID_NDK", "NDK_HOME"];
 const SDK_VARIABLES: [&str; 2] = ["ANDROID_HOME", "ANDROID_SDK_ROOT"];
@@ -23,7 +25,7 @@ pub struct Ndk {
 }
 
 impl Ndk {
-    /// The one that the environment names, or else the newest in the SDK.
+    /// The one that the environment names, or else the SDK's newest that is trusted, if it has one.
     pub fn find() -> Result<Option<Self>> {
         let folder = |name| Some((name, env::var_os(name).filter(|value| !value.is_empty())?));
         let ndk = if let Some((name, root)) = NDK_VARIABLES.into_iter().find_map(folder) {
@@ -35,7 +37,8 @@ impl Ndk {
             let sdks = SDK_VARIABLES.into_iter().filter_map(folder);
             let roots = sdks.flat_map(|(_, sdk)| Path::new(&sdk).join("ndk").read_dir());
             let found = roots.flatten().flatten().flat_map(|root| Self::open(&root.path()));
-            found.max_by_key(|ndk| ndk.version.clone())
+            let trusted = OLDEST_RELEASE..=NEWEST_TRUSTED;
+            found.max_by_key(|ndk| (trusted.contains(&ndk.version.major), ndk.version.clone()))
         };
         if let Some(ndk @ Self { root, version }) = &ndk {
             let (root, compiler) = (root.display(), ndk.tool("clang++"));
@@ -44,6 +47,12 @@ impl Ndk {
                 "the NDK in {root} is {version}, and r{OLDEST_RELEASE} or later is needed"
             );
             ensure!(compiler.is_file(), "the NDK lacks {}", compiler.display());
+            if version.major > NEWEST_TRUSTED {
+                eprintln!(
+                    "Oboe is reported not to compile with NDK {version}. If this fails, use \
+                     r{OLDEST_RELEASE} to r{NEWEST_TRUSTED}."
+                );
+            }
         }
         Ok(ndk)
     }
@@ -58,12 +67,12 @@ impl Ndk {
         Ok(Self { root: std::path::absolute(root)?, version })
     }
 
-    fn tool(&self, name: &str) -> PathBuf {
+    pub fn tool(&self, name: &str) -> PathBuf {
         self.root.join("toolchains/llvm/prebuilt").join(HOST).join("bin").join(name)
     }
 
     pub fn build(&self, abi: Abi, tracy: bool) -> Build {
-        let mut build = Build::new(Product::AndroidLibrary, Some(abi.rust), tracy);
+        let mut build = abi.build(tracy);
         build.features.push("oboe");
         // The `cc` crate reads these.
         let settings = [
@@ -71,11 +80,13 @@ impl Ndk {
             ("CXX", self.tool("clang++").into()),
             ("AR", self.tool("llvm-ar").into()),
             ("CFLAGS", abi.clang_flag().into()),
-            ("CXXFLAGS", abi.clang_flag().into()),
+            // `platform/src/sound/oboe.rs` says why.
+            ("CXXFLAGS", format!("{} -Ddlsym=sockeye_dlsym", abi.clang_flag()).into()),
             // Tracy would otherwise ask for libc++_shared.so, which no phone has.
             ("CXXSTDLIB", "c++_static".into()),
         ];
-        build.environment = settings.map(|(name, to)| (format!("{name}_{}", abi.rust), to)).into();
+        let target = abi.rust_target();
+        build.environment = settings.map(|(name, to)| (format!("{name}_{target}"), to)).into();
 
         // Oboe's crate asks for libc++ but not for libc++abi. Left to add its own libraries,
         // clang++ links both, with the compiler's runtime.
@@ -85,7 +96,8 @@ impl Ndk {
             "-Clink-arg=-static-libstdc++".into(),
             format!("-Clink-arg={}", abi.clang_flag()).into(),
         ];
-        build.link_flags.extend(linker_flags().map(|flag| format!("-Clink-arg=-Wl,{flag}").into()));
+        let flags = abi.linker_flags();
+        build.link_flags.extend(flags.iter().map(|flag| format!("-Clink-arg=-Wl,{flag}").into()));
         build
     }
 

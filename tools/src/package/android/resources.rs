@@ -6,18 +6,18 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use super::OLDEST_API;
+use super::{Format, OLDEST_API};
 use crate::package::checkout::{Checkout, read, read_text};
 use crate::package::program;
 
-/// From 36 on, Back no longer reaches a game as a key.
-const TARGET_API: u32 = 35;
+/// Android 16, the oldest that Google Play takes.
+const TARGET_API: u32 = 36;
 /// Where Debian and Ubuntu keep Android's own resources.
 const FRAMEWORK: &str = "/usr/share/android-framework-res/framework-res.apk";
 /// The profiler listens on a socket, which takes this even on the phone's own loopback.
 const INTERNET: &str = r#"<uses-permission android:name="android.permission.INTERNET" />"#;
 
-pub fn compile(checkout: &Checkout, tracy: bool) -> Result<Vec<u8>> {
+pub fn compile(checkout: &Checkout, tracy: bool, format: Format) -> Result<Vec<u8>> {
     let framework = PathBuf::from(env::var_os("ANDROID_JAR").unwrap_or(FRAMEWORK.into()));
     ensure!(
         framework.is_file(),
@@ -52,6 +52,7 @@ pub fn compile(checkout: &Checkout, tracy: bool) -> Result<Vec<u8>> {
     link.args(["--min-sdk-version", &OLDEST_API.to_string()]);
     link.args(["--target-sdk-version", &TARGET_API.to_string()]);
     link.args(["--version-code", &code.to_string(), "--version-name", &version.to_string()]);
+    link.args((format == Format::Bundle).then_some("--proto-format"));
     program::run(&mut link)?;
     read(&scratch.path().join("base.apk"))
 }

@@ -7,15 +7,15 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::symbols::Symbols;
-use super::{Abi, linker_flags};
+use super::{Abi, Symbols};
 use crate::package::licences::Licences;
 use crate::package::program;
-use crate::package::toolchain::{Build, Product, Toolchain, flag_with_path};
+use crate::package::toolchain::{Build, Toolchain, flag_with_path};
 
 const UNWINDER: &str = "lib/rustlib/src/rust/src/llvm-project/libunwind";
-const UNWINDER_SOURCES: [&str; 5] = [
+const UNWINDER_SOURCES: [&str; 6] = [
     "libunwind.cpp",
+    "Unwind-EHABI.cpp",
     "UnwindLevel1.c",
     "UnwindLevel1-gcc-ext.c",
     "UnwindRegistersRestore.S",
@@ -26,34 +26,35 @@ const HEADERS: [&str; 8] =
     ["assert", "dlfcn", "inttypes", "link", "pthread", "stdio", "stdlib", "string"];
 
 pub struct Stubs {
+    abi: Abi,
     folder: PathBuf,
     linker: PathBuf,
 }
 
 impl Stubs {
-    pub fn make(toolchain: &Toolchain, symbols: &Symbols) -> Result<Self> {
-        let tools = toolchain.sysroot.join("lib/rustlib").join(toolchain.host()?).join("bin");
-        let folder = toolchain.checkout.target.join("packages/android-stubs");
+    pub fn make(toolchain: &Toolchain, abi: Abi, symbols: &Symbols) -> Result<Self> {
+        let folder = toolchain.checkout.target.join(format!("packages/android-stubs/{abi}"));
         if folder.exists() {
             fs::remove_dir_all(&folder)
                 .with_context(|| format!("cannot clear {}", folder.display()))?;
         }
-        let stubs = Self { folder, linker: tools.join("rust-lld") };
-        for (library, names) in symbols.libraries() {
-            stubs.make_library(library, names)?;
+        let stubs = Self { abi, folder, linker: toolchain.llvm_tool("rust-lld")? };
+        for (library, names) in symbols.libraries(abi) {
+            stubs.make_library(library, &names)?;
         }
         stubs.make_unwinder(toolchain).context("cannot build libunwind")?;
         Ok(stubs)
     }
 
     pub fn build(self) -> Build {
-        let mut build = Build::new(Product::AndroidLibrary, Some(Abi::ARM64.rust), false);
+        let mut build = self.abi.build(false);
         build.link_flags = vec![
             flag_with_path("-Clinker=", self.linker),
             "-Clinker-flavor=ld.lld".into(),
             flag_with_path("-Lnative=", self.folder),
         ];
-        build.link_flags.extend(linker_flags().map(|flag| format!("-Clink-arg={flag}").into()));
+        let flags = self.abi.linker_flags();
+        build.link_flags.extend(flags.iter().map(|flag| format!("-Clink-arg={flag}").into()));
         build
     }
 
@@ -61,10 +62,10 @@ impl Stubs {
         licences.add_file("LLVM's libunwind", &toolchain.sysroot.join(UNWINDER).join("LICENSE.TXT"))
     }
 
-    fn make_library(&self, library: &str, names: &[String]) -> Result<()> {
+    fn make_library(&self, library: &str, names: &[&String]) -> Result<()> {
         let source = self.folder.join(library).with_extension("s");
         let labels: String =
-            names.iter().map(|name| format!(".globl {name}\n{name}: ret\n")).collect();
+            names.iter().map(|name| format!(".globl {name}\n{name}: nop\n")).collect();
         crate::save(&source, labels.as_bytes())?;
         let object = self.compile(&source, &mut Command::new("clang"))?;
         self.link(library, &["-shared", "-soname", library], &[object])
@@ -91,7 +92,7 @@ impl Stubs {
 
     fn compile(&self, source: &Path, clang: &mut Command) -> Result<PathBuf> {
         let object = self.folder.join(source.file_name().unwrap_or_default()).with_extension("o");
-        clang.current_dir(&self.folder).arg(Abi::ARM64.clang_flag());
+        clang.current_dir(&self.folder).arg(self.abi.clang_flag());
         program::run(clang.arg("-c").arg(source).arg("-o").arg(&object))?;
         Ok(object)
     }

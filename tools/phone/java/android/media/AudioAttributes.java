@@ -1,0 +1,12 @@
+package android.media;
+
+public class AudioAttributes {
+    public static final int USAGE_GAME = 14;
+
+    AudioAttributes() {}
+
+    public static class Builder {
+        public Builder setUsage(int usage) { return this; }
+        public AudioAttributes build() { return new AudioAttributes(); }
+    }
+}

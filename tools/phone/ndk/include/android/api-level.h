@@ -1,0 +1,1 @@
+// bionic.h has the levels.

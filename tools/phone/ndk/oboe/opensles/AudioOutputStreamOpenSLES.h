@@ -1,0 +1,5 @@
+#include "AudioStreamOpenSLES.h"
+
+namespace oboe {
+using AudioOutputStreamOpenSLES = UnopenableStream;
+}

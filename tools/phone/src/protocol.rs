@@ -1,0 +1,135 @@
+//! What passes between a test and the phone's process, as a line of JSON each way. The first line
+//! is a [`Boot`]. Each [`Request`] after it is answered by a [`Status`].
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+/// What phone it is, and what is installed on it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Boot {
+    /// Its API level.
+    pub api: i32,
+    /// The app's `targetSdkVersion`.
+    pub target_api: i32,
+    /// The app's library.
+    pub library: PathBuf,
+    /// The app's own folder.
+    pub files: PathBuf,
+    /// Its screen's width and height in pixels, when it is upright.
+    pub screen_px: [u32; 2],
+    /// Pixels in an inch.
+    pub dpi: i32,
+    /// How far the camera reaches in from the top, from API 28.
+    pub cutout_px: i32,
+    /// Whether Vulkan is validated, and draws are rasterised. Both are too slow under emulation.
+    pub is_thorough: bool,
+}
+
+/// One report of a finger or a stick.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Sample {
+    /// How long before the event it was taken.
+    pub age_ms: u32,
+    /// Each `AMOTION_EVENT_AXIS_` that is not zero.
+    pub axes: Vec<(u32, f32)>,
+}
+
+/// Something that the phone's owner, or another app, does.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// Nothing.
+    Look,
+    /// Brings the activity to the front, and first creates one if there is none.
+    Open,
+    /// Sends it to the background.
+    Home,
+    /// Destroys it, as a swipe from the recent apps does.
+    Destroy,
+    /// Holds the phone so many quarter turns from upright.
+    Turn(u32),
+    /// The system's Back.
+    Back,
+    /// A key or a pad's button.
+    Key {
+        /// Its `AINPUT_SOURCE_`.
+        source: u32,
+        /// Its `AKEYCODE_`.
+        code: u32,
+        /// Whether it goes down.
+        down: bool,
+    },
+    /// One pointer's motion.
+    Motion {
+        /// Its `AINPUT_SOURCE_`.
+        source: u32,
+        /// Its `AMOTION_EVENT_ACTION_`.
+        action: u32,
+        /// Its history, oldest first, and then the present.
+        samples: Vec<Sample>,
+    },
+    /// Plugs the pad in, or pulls it out.
+    Pad(bool),
+    /// A call rings, or ends.
+    Call(bool),
+    /// Another app changes the audio focus, by one of `AudioManager`'s `AUDIOFOCUS_` numbers.
+    AudioFocus(i32),
+    /// Pulls the headphones out.
+    Unplug,
+    /// Has the event thread's next poll fail, on which android-activity panics.
+    BreakLooper,
+    /// Writes the last seconds of sound there, as mono floats at [`RATE_HZ`].
+    SaveSound(PathBuf),
+    /// Has the next frame written there as the owner sees it, in RGBA.
+    SavePicture(PathBuf),
+    /// Has AAudio give each of these codes from each call that the game makes, and to its error
+    /// callback. The game must open a stream again after each, and be heard after each code.
+    Sweep(Vec<i32>),
+}
+
+/// The speaker's rate.
+pub const RATE_HZ: u32 = 48_000;
+
+/// How far a [`Request::Sweep`] has got.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Sweep {
+    /// The calls that it breaks.
+    pub calls: Vec<String>,
+    /// How many codes the game has come through.
+    pub codes: usize,
+}
+
+/// What the phone can see of the app.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Status {
+    /// Whether there is an activity.
+    pub has_activity: bool,
+    /// Frames that have been presented.
+    pub frames: u64,
+    /// The quarter turns that the last was drawn for.
+    pub frame_turns: u32,
+    /// Pictures that have been saved.
+    pub pictures: u32,
+    /// Streams that are open.
+    pub streams: usize,
+    /// Frames of sound that have been taken.
+    pub audio_frames: u64,
+    /// Whether the app has a request for the audio focus standing.
+    pub wants_audio_focus: bool,
+    /// Whether it keeps the screen on.
+    pub keeps_awake: bool,
+    /// How many times it has buzzed.
+    pub pulses: i32,
+    /// What its dialog says.
+    pub message: Option<String>,
+    /// How many samples of motion events' history it has read.
+    pub history_read: u64,
+    /// The sweep that is under way, or the last.
+    pub sweep: Sweep,
+    /// The bytes that it has on the heap.
+    pub heap_bytes: i64,
+    /// With no activity, what it still holds.
+    pub leaks: Vec<String>,
+    /// Each rule of the system's that it has broken, validation errors among them.
+    pub faults: Vec<String>,
+}

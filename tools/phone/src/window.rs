@@ -1,0 +1,102 @@
+//! The screen, `ANativeWindow` and `AConfiguration`.
+
+use std::ffi::c_int;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
+
+use crate::{ledger, system};
+
+/// Quarter turns from upright.
+pub static TURNS: AtomicU32 = AtomicU32::new(0);
+
+/// The screen's size as its owner holds it.
+pub fn size_px() -> [u32; 2] {
+    let [width, height] = system::boot().screen_px;
+    if TURNS.load(Relaxed).is_multiple_of(2) { [width, height] } else { [height, width] }
+}
+
+/// They are never freed, so that a late use is noticed and is no crash.
+#[derive(Default)]
+pub struct Window {
+    pub is_abandoned: AtomicBool,
+    /// Whether a Vulkan surface has it.
+    pub is_connected: AtomicBool,
+}
+
+impl Window {
+    fn side(&self, index: usize) -> c_int {
+        if self.is_abandoned.load(Relaxed) { -libc::ENODEV } else { size_px()[index] as c_int }
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ANativeWindow_acquire(_: &Window) {
+    ledger::lend("references to a window");
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ANativeWindow_release(_: &Window) {
+    ledger::take_back("references to a window");
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ANativeWindow_getWidth(window: &Window) -> c_int {
+    window.side(0)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ANativeWindow_getHeight(window: &Window) -> c_int {
+    window.side(1)
+}
+
+/// It has no assets.
+#[unsafe(no_mangle)]
+pub extern "C" fn AAssetManager_fromJava() -> &'static u8 {
+    &0
+}
+
+/// Only the density is read.
+#[unsafe(no_mangle)]
+extern "C" fn AConfiguration_new() -> Box<c_int> {
+    ledger::lend("configurations");
+    Box::new(0)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn AConfiguration_delete(_: Box<c_int>) {
+    ledger::take_back("configurations");
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn AConfiguration_fromAssetManager(density: &mut c_int) {
+    *density = system::boot().dpi;
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn AConfiguration_copy(to: &mut c_int, from: &c_int) {
+    *to = *from;
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn AConfiguration_getDensity(density: &c_int) -> c_int {
+    *density
+}
+
+/// android-activity only ever logs these.
+macro_rules! unspecified {
+    ($($name:ident)*) => {$(
+        #[unsafe(no_mangle)]
+        extern "C" fn $name() -> c_int {
+            0
+        }
+    )*};
+}
+
+unspecified! {
+    AConfiguration_getCountry AConfiguration_getKeyboard AConfiguration_getKeysHidden
+    AConfiguration_getLanguage AConfiguration_getLayoutDirection AConfiguration_getMcc
+    AConfiguration_getMnc AConfiguration_getNavHidden AConfiguration_getNavigation
+    AConfiguration_getOrientation AConfiguration_getScreenLong AConfiguration_getScreenSize
+    AConfiguration_getSdkVersion AConfiguration_getTouchscreen AConfiguration_getUiModeNight
+    AConfiguration_getUiModeType
+}

@@ -1,0 +1,188 @@
+//! The phone, from outside: its storage, and the app's process.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use sockeye_phone::protocol::{Boot, Request, Status};
+use tempfile::TempDir;
+
+use crate::apk::{Abi, Apk};
+use crate::{framework, in_target, installed};
+
+/// Only a failing run waits this long.
+const PATIENCE: Duration = Duration::from_secs(180);
+const SCREEN_PX: [u32; 2] = [360, 720];
+
+/// A phone with the game installed.
+pub struct Phone {
+    pub abi: Abi,
+    pub boot: Boot,
+    folder: TempDir,
+}
+
+impl Phone {
+    pub fn new(api: i32, apk: &Apk) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name| folder.path().join(name);
+        framework::add_the_games_own(&framework::compile(api, folder.path()));
+        fs::write(path("libgame.so"), &apk.library).unwrap();
+        fs::create_dir(path("files")).unwrap();
+
+        let built = in_target(match apk.abi {
+            Abi::X86_64 => "debug",
+            Abi::Arm64 => "arm64/aarch64-unknown-linux-gnu/debug",
+        });
+        fs::create_dir(path("system")).unwrap();
+        for (own, names) in [("bionic", "c m dl"), ("phone", "android aaudio log vulkan OpenSLES")]
+        {
+            for name in names.split(' ') {
+                let link = path("system").join(format!("lib{name}.so"));
+                symlink(built.join(format!("libsockeye_{own}.so")), link).unwrap();
+            }
+        }
+        let boot = Boot {
+            api,
+            target_api: apk.target_api,
+            library: path("libgame.so"),
+            files: path("files"),
+            screen_px: SCREEN_PX,
+            dpi: 160,
+            cutout_px: if api >= 28 { 28 } else { 0 },
+            is_thorough: apk.abi == Abi::X86_64,
+        };
+        Self { abi: apk.abi, boot, folder }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Starts a process for the app, with no activity yet.
+    pub fn start(&self) -> Process<'_> {
+        let system = self.path("system");
+        let mut java = match self.abi {
+            Abi::X86_64 => native_java(&system),
+            Abi::Arm64 => emulated_java(&system),
+        };
+        java.args([
+            "-Xcheck:jni",
+            "-Xint",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-cp",
+            "classes",
+        ]);
+        java.arg("phone.Phone").arg(system.join("libandroid.so"));
+        java.current_dir(&self.folder).env("PHONE_API", self.boot.api.to_string());
+        let log = File::create(self.path("logcat")).unwrap();
+        let child = java.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let mut process = Process { phone: self, child };
+        process.write(&serde_json::to_string(&self.boot).unwrap());
+        process
+    }
+}
+
+fn native_java(system: &Path) -> Command {
+    let (mut java, others) =
+        (Command::new("java"), env::var("LD_LIBRARY_PATH").unwrap_or_default());
+    java.env("LD_LIBRARY_PATH", format!("{}:{others}", system.display()));
+    java.env("VK_ICD_FILENAMES", installed("SOCKEYE_SWIFTSHADER_ICD"));
+    java
+}
+
+fn emulated_java(system: &Path) -> Command {
+    let root = installed("SOCKEYE_ARM64_PHONE");
+    let mut qemu = Command::new("qemu-aarch64-static");
+    qemu.args(["-cpu", "cortex-a53", "-L"]).arg(&root);
+    qemu.arg("-E").arg(format!("LD_LIBRARY_PATH={}", system.display()));
+    qemu.env("VK_ICD_FILENAMES", root.join("usr/lib/chromium/vk_swiftshader_icd.json"));
+    qemu.env_remove("VK_LAYER_PATH").arg(root.join("usr/lib/jvm/java-17-openjdk-arm64/bin/java"));
+    qemu
+}
+
+/// The app's process. Dropping it kills it, as Android would.
+pub struct Process<'a> {
+    pub phone: &'a Phone,
+    child: Child,
+}
+
+impl Process<'_> {
+    fn write(&mut self, line: &str) {
+        let _ = writeln!(self.child.stdin.as_mut().unwrap(), "{line}");
+    }
+
+    /// It fails if the process has died, or has broken a rule of the system's.
+    #[track_caller]
+    pub fn ask(&mut self, request: Request) -> Status {
+        self.write(&serde_json::to_string(&request).unwrap());
+        let mut answer = String::new();
+        BufReader::new(self.child.stdout.as_mut().unwrap()).read_line(&mut answer).unwrap();
+        let Ok(status) = serde_json::from_str::<Status>(&answer) else {
+            panic!("the process ended, with {:?}: {answer}", self.child.wait());
+        };
+        assert_eq!(status.faults, [""; 0]);
+        status
+    }
+
+    #[track_caller]
+    pub fn until(
+        &mut self,
+        what: &str,
+        mut is_so: impl FnMut(&mut Self, &Status) -> bool,
+    ) -> Status {
+        let began = Instant::now();
+        loop {
+            let status = self.ask(Request::Look);
+            if is_so(self, &status) {
+                return status;
+            }
+            assert!(began.elapsed() < PATIENCE, "never saw {what}: {status:?}");
+            thread::sleep(Duration::from_millis(40));
+        }
+    }
+
+    pub fn log(&self) -> String {
+        String::from_utf8_lossy(&fs::read(self.phone.path("logcat")).unwrap()).into_owned()
+    }
+
+    /// What the JVM's checks have said, and each call to Java that the game says has failed.
+    pub fn jni_warnings(&self) -> Vec<String> {
+        let is_one = |line: &&str| {
+            ["WARNING", "Warning", "FATAL", "JNI", "W sockeye: sockeye_android::glue"]
+                .iter()
+                .any(|sign| line.contains(sign))
+        };
+        self.log().lines().filter(is_one).map(str::to_owned).collect()
+    }
+
+    /// Destroys the activity, and returns what the app still holds once its threads have had time.
+    pub fn destroy(&mut self) -> Status {
+        self.ask(Request::Destroy);
+        let mut looks = 0..100;
+        self.until("an end", |_, status| status.leaks.is_empty() || looks.next().is_none())
+    }
+
+    /// Ends with nothing held, and nothing wrong in any call to Java.
+    #[track_caller]
+    pub fn end_cleanly(&mut self) -> Status {
+        let status = self.destroy();
+        assert_eq!((&status.leaks, self.jni_warnings()), (&vec![], vec![]));
+        status
+    }
+}
+
+impl Drop for Process<'_> {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+        if thread::panicking() {
+            let log = self.log();
+            let last = Vec::from_iter(log.lines().rev().take(60));
+            last.iter().rev().for_each(|line| eprintln!("{line}"));
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Someone who holds the phone.
+//!
+//! They know where they are from the game's log. The screen shows only pixels, so a twin with no
+//! screen is taken through the same menus, and says where each control is.
+
+use std::fs::{self, File};
+use std::time::Duration;
+use std::{ops, thread};
+
+use ndk_sys::{
+    AINPUT_SOURCE_TOUCHSCREEN, AMOTION_EVENT_ACTION_DOWN, AMOTION_EVENT_ACTION_MOVE,
+    AMOTION_EVENT_ACTION_UP, AMOTION_EVENT_AXIS_X, AMOTION_EVENT_AXIS_Y,
+};
+use sockeye::Offscreen;
+use sockeye_draw::Extent;
+use sockeye_game::{Input, Machine, Monitor, Phase};
+use sockeye_input::Insets;
+use sockeye_phone::protocol::{Request, Sample, Status};
+
+use crate::in_target;
+use crate::phone::{Phone, Process};
+
+pub const TITLE: &str = "screen=title phase=menu";
+pub const RACING: &str = "screen=race phase=racing paused=false";
+pub const PAUSED: &str = "screen=pause";
+
+pub struct Player<'a> {
+    process: Process<'a>,
+    pub twin: Offscreen,
+    turns: u32,
+}
+
+impl<'a> Player<'a> {
+    /// Opens the game in a new process, and waits for its title.
+    pub fn open(phone: &'a Phone) -> Self {
+        let twin = twin(phone);
+        let mut player = Self { process: phone.start(), twin, turns: 0 };
+        player.ask(Request::Open);
+        player.turn(0);
+        player.see(TITLE);
+        player
+    }
+
+    /// The last that the game has logged of what it shows.
+    pub fn showing(&self) -> String {
+        showing(&self.process)
+    }
+
+    /// Waits until it shows that, and has drawn it.
+    #[track_caller]
+    pub fn see(&mut self, words: &str) -> Status {
+        self.until(words, |process, _| showing(process).contains(words));
+        self.watch(3)
+    }
+
+    /// Waits for so many more frames.
+    #[track_caller]
+    pub fn watch(&mut self, frames: u64) -> Status {
+        let wanted = self.ask(Request::Look).frames + frames;
+        self.until("more frames", |_, status| status.frames >= wanted)
+    }
+
+    pub fn turn(&mut self, turns: u32) {
+        self.turns = turns;
+        self.ask(Request::Turn(turns));
+        self.until("a frame for that turn", |_, it| it.frames > 0 && it.frame_turns == turns);
+        let cutout = |edge| if turns == edge { self.phone.boot.cutout_px as u32 } else { 0 };
+        let insets =
+            Insets { top: cutout(0), left: cutout(1), bottom: cutout(2), right: cutout(3) };
+        self.twin.resize(self.extent());
+        self.twin.engine.monitor = Monitor::phone(1.0, insets);
+        self.twin.wait(0.1).unwrap();
+    }
+
+    fn extent(&self) -> Extent {
+        let [width, height] = self.phone.boot.screen_px;
+        match self.turns % 2 {
+            0 => Extent { width, height },
+            _ => Extent { width: height, height: width },
+        }
+    }
+
+    fn touch(&mut self, action: u32, path: impl IntoIterator<Item = (u32, [f32; 2])>) {
+        let sample = |(age_ms, [x, y]): (u32, [f32; 2])| Sample {
+            age_ms,
+            axes: vec![(AMOTION_EVENT_AXIS_X, x), (AMOTION_EVENT_AXIS_Y, y)],
+        };
+        let samples = path.into_iter().map(sample).collect();
+        self.ask(Request::Motion { source: AINPUT_SOURCE_TOUCHSCREEN, action, samples });
+    }
+
+    pub fn tap_at(&mut self, at: [f32; 2]) {
+        self.touch(AMOTION_EVENT_ACTION_DOWN, [(0, at)]);
+        self.touch(AMOTION_EVENT_ACTION_UP, [(0, at)]);
+    }
+
+    /// Taps the control of that name, and waits until the game shows `then`.
+    #[track_caller]
+    pub fn tap(&mut self, label: &str, then: &str) {
+        let survey = self.twin.engine.game.survey();
+        self.tap_at(survey.control(label).expect(label).area.centre().to_array());
+        self.twin.click(label).unwrap();
+        self.twin.wait(1.0).unwrap();
+        self.see(then);
+    }
+
+    /// From the title, with no run under way.
+    pub fn start_a_run(&mut self) {
+        self.tap("NEW RUN", "screen=globe");
+        self.tap("START", "phase=film");
+        self.tap_at([100.0, 100.0]);
+        self.twin.send(Input::Back);
+        self.twin.skip_until(|game| game.status().phase == Phase::Racing).unwrap();
+        self.see(RACING);
+    }
+
+    /// Up and back down, all within one event's history: a game that read only the present would
+    /// see a finger at rest.
+    pub fn swipe_up(&mut self) {
+        const STEPS: u32 = 20;
+        const STEP_MS: u32 = 8;
+        let (x, y) = (0.5 * self.extent().width as f32, 0.8 * self.extent().height as f32);
+        self.touch(AMOTION_EVENT_ACTION_DOWN, [(0, [x, y])]);
+        thread::sleep(Duration::from_millis((STEPS * STEP_MS).into()));
+        let height = |step: u32| 14.0 * step.min(STEPS - step) as f32;
+        let path = (1..=STEPS).map(|step| ((STEPS - step) * STEP_MS, [x, y - height(step)]));
+        self.touch(AMOTION_EVENT_ACTION_MOVE, path);
+        self.touch(AMOTION_EVENT_ACTION_UP, [(0, [x, y])]);
+    }
+
+    /// Keeps a screenshot in the report, and returns its pixels.
+    pub fn screenshot(&mut self, name: &str) -> Vec<u8> {
+        let (raw, Extent { width, height }) = (self.phone.path("picture"), self.extent());
+        let before = self.ask(Request::Look).pictures;
+        self.ask(Request::SavePicture(raw.clone()));
+        self.until("a picture", |_, status| status.pictures > before);
+        let (pixels, folder) = (fs::read(raw).unwrap(), in_target("report/android"));
+        fs::create_dir_all(&folder).unwrap();
+        let file = File::create(folder.join(format!("api-{}-{name}.png", self.phone.boot.api)));
+        let mut png = png::Encoder::new(file.unwrap(), width, height);
+        png.set_color(png::ColorType::Rgba);
+        png.write_header().unwrap().write_image_data(&pixels).unwrap();
+        pixels
+    }
+}
+
+fn showing(process: &Process) -> String {
+    let log = process.log();
+    log.lines().rev().find_map(|line| line.split_once("showing ")).unwrap_or_default().1.to_owned()
+}
+
+/// It starts from a copy of the phone's progress.
+fn twin(phone: &Phone) -> Offscreen {
+    let folder = phone.path("twin");
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir(&folder).unwrap();
+    let _ = fs::copy(phone.boot.files.join("progress.json"), folder.join("progress.json"));
+    let setup = sockeye_android::setup(&folder, Machine::default());
+    Offscreen::undrawn(setup, Extent { width: 1, height: 1 }).unwrap()
+}
+
+impl<'a> ops::Deref for Player<'a> {
+    type Target = Process<'a>;
+
+    fn deref(&self) -> &Process<'a> {
+        &self.process
+    }
+}
+
+impl ops::DerefMut for Player<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.process
+    }
+}
