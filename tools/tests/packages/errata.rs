@@ -5,6 +5,10 @@ use std::path::Path;
 
 use object::{Object, ObjectSection};
 
+/// Rust's standard library comes compiled without the first fix. Of that, only the code that names a
+/// backtrace's frames has such a sequence.
+const SYMBOLISER: [&str; 5] = ["gimli", "addr2line", "3std9backtrace", "5slice4sort", "OnceCell"];
+
 fn is_load_or_store(word: u32) -> bool {
     word & 0x0a00_0000 == 0x0800_0000
 }
@@ -46,7 +50,9 @@ pub fn assert_free_of_them(library: &Path) {
     let found = words.windows(3).zip((text.address()..).step_by(4)).filter(|(words, address)| {
         is_835769(words[0], words[1]) || is_843419(*address, [words[0], words[1], words[2]])
     });
-    let names = Vec::from_iter(found.map(|(_, address)| symbols.get(address).map(|it| it.name())));
+    let names = found.map(|(_, address)| symbols.get(address).map_or("?", |it| it.name()));
+    let names =
+        Vec::from_iter(names.filter(|name| !SYMBOLISER.iter().any(|part| name.contains(part))));
     assert!(names.is_empty(), "{} of them: {names:#?}", names.len());
 }
 

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use object::read::elf::{Dyn, ElfFile, FileHeader, ProgramHeader};
 use object::{Endianness, FileKind, Object, ObjectSymbol, elf};
 
-use super::{Abi, LIBRARY, PAGE_BYTES, Symbols};
+use super::{LIBRARY, PAGE_BYTES, Symbols};
 use crate::package::checkout::read;
 use crate::package::program;
 
@@ -34,18 +34,14 @@ pub fn strip(objcopy: &Path, file: &Path) -> Result<Vec<u8>> {
 }
 
 /// Its imports must be among `symbols`, if there is such a list.
-pub fn check(library: &[u8], abi: Abi, symbols: Option<&Symbols>) -> Result<()> {
+pub fn check(library: &[u8], symbols: Option<&Symbols>) -> Result<()> {
     match FileKind::parse(library)? {
-        FileKind::Elf32 => check_elf::<elf::FileHeader32<Endianness>>(library, abi, symbols),
-        _ => check_elf::<elf::FileHeader64<Endianness>>(library, abi, symbols),
+        FileKind::Elf32 => check_elf::<elf::FileHeader32<Endianness>>(library, symbols),
+        _ => check_elf::<elf::FileHeader64<Endianness>>(library, symbols),
     }
 }
 
-fn check_elf<Header: FileHeader>(
-    library: &[u8],
-    abi: Abi,
-    symbols: Option<&Symbols>,
-) -> Result<()> {
+fn check_elf<Header: FileHeader>(library: &[u8], symbols: Option<&Symbols>) -> Result<()> {
     let file = ElfFile::<Header>::parse(library)?;
     let (endian, sections) = (file.endian(), file.elf_section_table());
 
@@ -69,7 +65,7 @@ fn check_elf<Header: FileHeader>(
     for import in file.dynamic_symbols().filter(ObjectSymbol::is_undefined) {
         let name = import.name()?;
         ensure!(
-            symbols.is_none_or(|symbols| symbols.allows(abi, name, import.is_weak())),
+            symbols.is_none_or(|symbols| symbols.allows(name, import.is_weak())),
             "it imports {name}, which is not in tools/packaging/{}",
             Symbols::FILE
         );

@@ -85,7 +85,7 @@ pub fn package(
         let whole = read(&file)?;
         // The profiler shows names from the symbols.
         let packed = if tracy { whole.clone() } else { library::strip(&objcopy, &file)? };
-        library::check(&packed, abi, linker.symbols())
+        library::check(&packed, linker.symbols())
             .with_context(|| format!("a phone could not load {name}"))?;
         entries.push(Entry::data(name, packed));
         unstripped.push((abi, whole));

@@ -39,8 +39,8 @@ impl Stubs {
                 .with_context(|| format!("cannot clear {}", folder.display()))?;
         }
         let stubs = Self { abi, folder, linker: toolchain.llvm_tool("rust-lld")? };
-        for (library, names) in symbols.libraries(abi) {
-            stubs.make_library(library, &names)?;
+        for (library, names) in symbols.libraries() {
+            stubs.make_library(library, names)?;
         }
         stubs.make_unwinder(toolchain).context("cannot build libunwind")?;
         Ok(stubs)
@@ -62,7 +62,7 @@ impl Stubs {
         licences.add_file("LLVM's libunwind", &toolchain.sysroot.join(UNWINDER).join("LICENSE.TXT"))
     }
 
-    fn make_library(&self, library: &str, names: &[&String]) -> Result<()> {
+    fn make_library(&self, library: &str, names: &[String]) -> Result<()> {
         let source = self.folder.join(library).with_extension("s");
         let labels: String =
             names.iter().map(|name| format!(".globl {name}\n{name}: nop\n")).collect();
