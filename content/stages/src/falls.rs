@@ -3,7 +3,7 @@
 use crate::{Course, Direction, Fork, Stage};
 
 /// None is nearer than this to either end of a stage.
-const CLEAR_END_M: f64 = 260.0;
+pub(crate) const CLEAR_END_M: f64 = 260.0;
 /// Nor this near to the fork.
 const CLEAR_FORK_M: f64 = 60.0;
 /// The mean step going up, and how far the level after each may stray from the mean's.
@@ -57,7 +57,7 @@ impl Falls {
         }
     }
 
-    fn count(&self) -> i32 {
+    pub(crate) fn count(&self) -> i32 {
         self.runs[0].1 + self.runs[1].1
     }
 

@@ -15,18 +15,27 @@ use crate::{Direction, Stage, StageError};
 const FIXED_KEYS: [&str; 8] =
     ["id", "step", "leads_to", "goal", "fork", "ending", "latitude_deg", "longitude_deg"];
 
+/// The one key whose default depends on another table.
+const SWELL_LENGTH: [&str; 3] = ["look", "water", "swell_length_m"];
+
 /// A stage in both its seasons.
 #[derive(Clone, Debug)]
 pub struct StageFile {
     autumn: Arc<Stage>,
     spring: Arc<Stage>,
+    text: Arc<str>,
 }
 
 impl StageFile {
     /// Reads the `bytes` of the file whose path is `file`.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, StageError> {
         let folder = Path::new(file).parent().unwrap_or(Path::new(""));
-        text::read(file, bytes, |text| Self::from_text(text, folder))
+        text::read(file, bytes, |text, table| Self::from_table(text, table, folder))
+    }
+
+    /// What the file says, whatever its encoding was.
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     /// The stage as it is when swum in `direction`.
@@ -38,12 +47,11 @@ impl StageFile {
     }
 
     // The seasons are merged as parsed tables, which keep each value's place in the file.
-    fn from_text(text: &str, folder: &Path) -> Result<Self, Fault> {
-        let mut table = DeTable::parse(text)?;
+    fn from_table(text: &str, mut table: Spanned<DeTable>, folder: &Path) -> Result<Self, Fault> {
         let changes = table.get_mut().remove("spring");
         let autumn = read_stage(&table, folder)?;
         let Some(changes) = changes else {
-            return Ok(Self::of(autumn.clone(), autumn));
+            return Ok(Self::of(text, autumn.clone(), autumn));
         };
         let span = changes.span();
         let DeValue::Table(changes) = changes.into_inner() else {
@@ -54,22 +62,23 @@ impl StageFile {
             return Err(Fault { span: key.span(), cause });
         }
         merge(table.get_mut(), changes);
-        Ok(Self::of(autumn, read_stage(&table, folder)?))
+        Ok(Self::of(text, autumn, read_stage(&table, folder)?))
     }
 
-    fn of(autumn: Stage, mut spring: Stage) -> Self {
+    fn of(text: &str, autumn: Stage, mut spring: Stage) -> Self {
         spring.look.skyline.mirror();
-        Self { autumn: Arc::new(autumn), spring: Arc::new(spring) }
+        Self { autumn: Arc::new(autumn), spring: Arc::new(spring), text: text.into() }
     }
 }
 
 fn read_stage(table: &Spanned<DeTable>, folder: &Path) -> Result<Stage, Fault> {
     let mut stage = Stage::deserialize(Deserializer::from(table.clone()))?;
     stage.folder = folder.to_owned();
+    if text::find(table.get_ref(), &SWELL_LENGTH).0 < SWELL_LENGTH.len() {
+        stage.look.water.fit_swell_to(stage.course.width_m.get());
+    }
     let Some((keys, cause)) = conflict(&stage) else { return Ok(stage) };
-    let outer = table.get_ref().get(keys[0]);
-    let value = keys[1..].iter().fold(outer, |value, key| value?.get_ref().get(key));
-    Err(Fault { span: value.or(outer).map_or(0..0, Spanned::span), cause })
+    Err(Fault { span: text::find(table.get_ref(), keys).1, cause })
 }
 
 /// Tables merge key by key; any other value, arrays included, is replaced whole.

@@ -68,6 +68,7 @@ pub enum Habitat {
     /// Sardines, krill and the large visitors.
     Sea,
     /// Sardines and krill.
+    #[serde(alias = "harbor")]
     Harbour,
     /// Minnows, trout and sturgeon.
     Fresh,

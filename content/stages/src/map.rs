@@ -1,6 +1,6 @@
 //! The stages, and the ways between them.
 
-use crate::{Direction, Leg, Stage, StageFile};
+use crate::{Direction, Leg, Stage, StageFile, keywords};
 
 macro_rules! files {
     ($($id:literal)*) => { [$(($id, include_str!(concat!("../data/", $id, ".toml")))),*] };
@@ -74,5 +74,10 @@ impl Map {
     /// The stage called `id`.
     pub fn stage(&self, id: &str) -> Option<&StageFile> {
         self.stages.iter().find(|file| file.season(Direction::Up).id.as_str() == id)
+    }
+
+    /// The stage that a person means by `typed`: its id, in any case, with "harbour" spelled either way.
+    pub fn stage_typed(&self, typed: &str) -> Option<&StageFile> {
+        self.stage(&keywords::spelling(typed))
     }
 }

@@ -2,9 +2,11 @@
 
 use serde::Deserialize;
 
+use crate::number::Number;
+
 /// A number from `MIN` to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "f32")]
+#[serde(try_from = "Number")]
 pub struct Ranged<const MIN: i32, const MAX: i32>(f32);
 
 impl<const MIN: i32, const MAX: i32> Ranged<MIN, MAX> {
@@ -39,9 +41,17 @@ impl<const MIN: i32, const MAX: i32> TryFrom<f32> for Ranged<MIN, MAX> {
     }
 }
 
+impl<const MIN: i32, const MAX: i32> TryFrom<Number> for Ranged<MIN, MAX> {
+    type Error = String;
+
+    fn try_from(Number(value): Number) -> Result<Self, String> {
+        Self::try_from(value as f32)
+    }
+}
+
 /// A whole number from `MIN` to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(try_from = "i64")]
+#[serde(try_from = "Number")]
 pub struct Count<const MIN: u32, const MAX: u32>(u32);
 
 impl<const MIN: u32, const MAX: u32> Count<MIN, MAX> {
@@ -69,9 +79,20 @@ impl<const MIN: u32, const MAX: u32> TryFrom<i64> for Count<MIN, MAX> {
     }
 }
 
+impl<const MIN: u32, const MAX: u32> TryFrom<Number> for Count<MIN, MAX> {
+    type Error = String;
+
+    fn try_from(Number(value): Number) -> Result<Self, String> {
+        if value.fract() != 0.0 {
+            return Err(format!("{value} is not whole: use a whole number from {MIN} to {MAX}"));
+        }
+        Self::try_from(value as i64)
+    }
+}
+
 /// A number from 0.01 to `MAX`, which is safe to divide by.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "f32")]
+#[serde(try_from = "Number")]
 pub struct Positive<const MAX: u32>(f32);
 
 impl<const MAX: u32> Positive<MAX> {
@@ -97,5 +118,13 @@ impl<const MAX: u32> TryFrom<f32> for Positive<MAX> {
         } else {
             Err(format!("{value} is out of range: use a number from 0.01 to {MAX}"))
         }
+    }
+}
+
+impl<const MAX: u32> TryFrom<Number> for Positive<MAX> {
+    type Error = String;
+
+    fn try_from(Number(value): Number) -> Result<Self, String> {
+        Self::try_from(value as f32)
     }
 }

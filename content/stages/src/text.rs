@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::{TooDeep, check_nesting};
+use toml::Spanned;
+use toml::de::DeTable;
+
+use crate::{TooDeep, check_nesting, keywords};
 
 /// The largest stage or level file that is read.
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
@@ -29,7 +32,7 @@ pub enum StageError {
         /// The file's name.
         file: String,
     },
-    /// The file is not UTF-8.
+    /// The file is neither UTF-8, nor UTF-16 with a byte-order mark.
     #[error("{file}, line {line}: this is not UTF-8 text; save the file as UTF-8")]
     NotUtf8 {
         /// The file's name.
@@ -57,30 +60,69 @@ impl From<TooDeep> for Fault {
     }
 }
 
-/// Hands the `bytes` of `file` to `parse` as text, and turns its fault into a line and a column.
-pub(crate) fn read<T>(
-    file: &str,
-    bytes: &[u8],
-    parse: impl FnOnce(&str) -> Result<T, Fault>,
-) -> Result<T, StageError> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(StageError::TooLarge { file: file.to_owned() });
-    }
-    let text = str::from_utf8(bytes).map_err(|error| StageError::NotUtf8 {
-        file: file.to_owned(),
-        line: bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count(),
-    })?;
-    let parsed = check_nesting(text).map_err(Fault::from).and_then(|()| parse(text));
-    parsed.map_err(|Fault { span, cause }| {
-        let before = &text[..text.floor_char_boundary(span.start)];
-        // It looks just like a space, so the parser's own words would only puzzle.
-        let line = text.lines().nth(before.matches('\n').count()).unwrap_or_default();
-        let hint = if line.contains('\u{a0}') { " (this line has a no-break space)" } else { "" };
+impl Fault {
+    /// With its place in `text`, which is that of `file`, as a line and a column.
+    pub(crate) fn placed(self, file: &str, text: &str) -> StageError {
+        let before = &text[..text.floor_char_boundary(self.span.start)];
         StageError::Invalid {
             file: file.to_owned(),
             line: before.split('\n').count(),
             column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
-            cause: cause + hint,
+            cause: self.cause,
         }
+    }
+}
+
+/// Hands the `bytes` of `file` to `build` as text and as a table, and turns its fault into a line
+/// and a column.
+pub(crate) fn read<T>(
+    file: &str,
+    bytes: &[u8],
+    build: impl FnOnce(&str, Spanned<DeTable>) -> Result<T, Fault>,
+) -> Result<T, StageError> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    // A replay carries the text as UTF-8, which can be the longer.
+    if bytes.len() > MAX_FILE_BYTES || !is_malformed && text.len() > MAX_FILE_BYTES {
+        return Err(StageError::TooLarge { file: file.to_owned() });
+    }
+    if is_malformed {
+        let before = text.chars().take_while(|&c| c != char::REPLACEMENT_CHARACTER);
+        let line = before.filter(|&c| c == '\n').count() + 1;
+        return Err(StageError::NotUtf8 { file: file.to_owned(), line });
+    }
+    parse(&text).and_then(|table| build(&text, table)).map_err(|Fault { span, cause }| {
+        Fault { cause: cause + hint(&text, span.start), span }.placed(file, &text)
     })
+}
+
+fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, Fault> {
+    check_nesting(text)?;
+    let mut table = DeTable::parse(text)?;
+    keywords::respell(table.get_mut());
+    Ok(table)
+}
+
+/// Follows `keys` through `table`: how many of them it has, and the bytes of the last one's value.
+pub(crate) fn find(table: &DeTable, keys: &[impl AsRef<str>]) -> (usize, Range<usize>) {
+    let (mut inside, mut found) = (Some(table), (0, 0..0));
+    for key in keys {
+        let Some(value) = inside.and_then(|table| table.get(key.as_ref())) else { break };
+        (inside, found) = (value.get_ref().as_table(), (found.0 + 1, value.span()));
+    }
+    found
+}
+
+/// What is really wrong at `offset`, where the parser's own words would only puzzle.
+fn hint(text: &str, offset: usize) -> &'static str {
+    let before = &text[..text.floor_char_boundary(offset)];
+    let line = text.lines().nth(before.matches('\n').count()).unwrap_or_default();
+    if text.trim().is_empty() {
+        " (the file is empty)"
+    } else if line.contains('\u{a0}') {
+        " (this line has a no-break space)"
+    } else if line.trim_start().starts_with("```") {
+        " (this line is a Markdown code fence: remove it)"
+    } else {
+        ""
+    }
 }

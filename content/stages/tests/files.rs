@@ -1,6 +1,7 @@
 //! Stage files as people save them, and as they get them wrong.
 
-use sockeye_stages::{Direction, MAX_FILE_BYTES, Map, StageFile};
+use sockeye_stages::look::Habitat;
+use sockeye_stages::{Direction, MAX_FILE_BYTES, Map, Soundscape, StageFile};
 
 fn brook() -> &'static str {
     Map::source("bubbling-brook").unwrap()
@@ -20,6 +21,69 @@ fn windows_line_ends_and_a_byte_order_mark_change_nothing() {
     for direction in Direction::BOTH {
         assert_eq!(saved.season(direction), parse(brook()).season(direction));
     }
+}
+
+#[test]
+fn utf_16_with_a_byte_order_mark_is_the_same_stage_and_has_the_same_places() {
+    let named = brook().replacen("Bubbling Brook", "Łosoś 🐟", 1);
+    let saved = |text: &str, order: fn(u16) -> [u8; 2]| {
+        Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(order))
+    };
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let file = StageFile::parse("mine.toml", &saved(&named, order)).unwrap();
+        assert_eq!(file.text(), named);
+        assert_eq!(file.season(Direction::Up), parse(&named).season(Direction::Up));
+        assert!(refusal(saved("id = 1", order)).starts_with("mine.toml, line 1, column 6"));
+    }
+}
+
+#[test]
+fn a_keyword_or_a_number_is_taken_however_it_is_typed() {
+    let source = Map::source("deadliest-catch").unwrap();
+    for (usual, typed) in [
+        ("\"harbor\"]", "\"Harbour\"]"),
+        ("\"sea-stacks\"", "\"Sea Stacks\""),
+        ("\"on-beat\"", "\"on_beat\""),
+        ("zone = \"surface\"", "zone = \"SURFACE\""),
+        ("layers = 2", "layers = 2.0"),
+        ("layers = 2", "layers = \"2\""),
+        ("layer_gap_m = 2.6", "layer_gap_m = \"2.6\""),
+    ] {
+        assert!(source.contains(usual), "{usual}");
+        let [usual, typed] = [source, &source.replace(usual, typed)].map(parse);
+        assert_eq!(typed.season(Direction::Up), usual.season(Direction::Up));
+    }
+    assert!(refusal(source.replace("layers = 2", "layers = 2.5")).contains("2.5 is not whole"));
+    let comma = source.replace("layer_gap_m = 2.6", "layer_gap_m = \"2,6\"");
+    assert!(refusal(comma).ends_with("expected a number, such as 2 or 2.5"));
+}
+
+#[test]
+fn harbour_has_both_its_spellings_but_an_authors_own_words_are_left_alone() {
+    for word in ["harbor", "harbour"] {
+        let text = brook()
+            .replacen("\"bubbling-brook\"", "\"My_Harbour\"", 1)
+            .replacen("soundscape = \"brook\"", &format!("soundscape = '{word}'"), 1)
+            .replacen("[look.sky]", &format!("[look]\nhabitat = '{word}'\n[look.sky]"), 1);
+        let stage = parse(&text).season(Direction::Up).clone();
+        assert_eq!(
+            (stage.soundscape, stage.look.habitat()),
+            (Soundscape::Harbor, Habitat::Harbour)
+        );
+        assert_eq!(stage.id.as_str(), "My_Harbour");
+        let map = Map::built_in();
+        let found = map.stage_typed(&format!("neon-{word}")).unwrap();
+        assert_eq!(found.season(Direction::Up).id.as_str(), "neon-harbor");
+    }
+}
+
+#[test]
+fn a_swell_with_no_length_is_long_enough_for_the_courses_width() {
+    let length_m = |text: &str| parse(text).season(Direction::Up).look.water.swell_length_m.get();
+    let sea = Map::source("big-blue").unwrap();
+    assert_eq!(length_m(&sea.replace("swell_length_m = 52", "")), 40.0);
+    assert_eq!(length_m(&sea.replace("swell_length_m = 52", "swell_length_m = 8")), 8.0);
+    assert_eq!(length_m(&brook().replace("swell_length_m = 18", "")), 18.0);
 }
 
 #[test]
@@ -55,7 +119,8 @@ fn spring_overrides_single_keys_and_its_faults_have_their_own_place() {
 #[test]
 fn files_that_are_empty_huge_or_not_utf_8_are_refused() {
     assert!(refusal("id\u{a0}= 1").ends_with("(this line has a no-break space)"));
-    assert!(refusal("").ends_with("missing field `id`"));
+    assert!(refusal("").ends_with("missing field `id` (the file is empty)"));
+    assert!(refusal(format!("```toml\n{}```", brook())).ends_with("code fence: remove it)"));
     assert!(refusal(vec![b' '; MAX_FILE_BYTES + 1]).ends_with("at most 256 KiB"));
     assert!(
         refusal(b"id = 1\nname = \"\xe9\"").starts_with("mine.toml, line 2: this is not UTF-8")

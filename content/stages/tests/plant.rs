@@ -81,5 +81,28 @@ fn it_reads_the_same_as_notepad_saves_it() {
     let saved = format!("\u{feff}{}", Level::BUILT_IN.replace('\n', "\r\n"));
     assert_eq!(Level::parse("mine.toml", saved.as_bytes()).unwrap(), Level::built_in());
     let wide = Vec::from_iter(saved.encode_utf16().flat_map(u16::to_le_bytes));
-    assert!(refusal(&wide).contains("save the file as UTF-8"));
+    assert_eq!(Level::parse("mine.toml", &wide).unwrap(), Level::built_in());
+}
+
+#[test]
+fn a_keyword_or_a_number_is_taken_however_it_is_typed() {
+    let typed = Level::BUILT_IN
+        .replace("floor = \"ice\"", "floor = \"ICE\"")
+        .replace("\"shuttle\"", "\"Shuttle\"")
+        .replace("period_s = 3 ", "period_s = \"3\" ")
+        .replace("stock = 9,", "stock = 9.0,");
+    assert_eq!(Level::parse("mine.toml", typed.as_bytes()).unwrap(), Level::built_in());
+}
+
+#[test]
+fn an_item_too_many_in_a_list_is_refused_and_not_dropped() {
+    for key in ["at_m", "size_m", "by_m", "entry_m", "land", "air", "colours"] {
+        let start = Level::BUILT_IN.find(&format!("{key} = [")).unwrap();
+        let (before, after) =
+            Level::BUILT_IN.split_at(start + Level::BUILT_IN[start..].find(']').unwrap());
+        let (message, line) =
+            (refusal(format!("{before},5{after}").as_bytes()), before.lines().count());
+        assert!(message.starts_with(&format!("mine.toml, line {line},")), "{key}: {message}");
+        assert!(message.contains("this list has 1 too many"), "{key}: {message}");
+    }
 }

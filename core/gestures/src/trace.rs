@@ -37,24 +37,28 @@ struct Record {
     y_mm: f32,
 }
 
-/// The touches in a trace. A byte order mark, carriage returns and blank lines are passed over.
+/// The touches in a trace, which is UTF-8, or UTF-16 with a byte-order mark. Carriage returns and
+/// blank lines are passed over.
 pub fn read(source: impl Read) -> Result<Vec<Touch>, Error> {
     let (mut bytes, limit) = (Vec::new(), MAX_MIB << 20);
     source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     if bytes.len() > limit {
-        let line = bytes[..limit].split(|&byte| byte == b'\n').count();
+        let line = text.lines().count();
         return Err(Error::Line { line, cause: format!("the trace is over {MAX_MIB} MiB") });
     }
-    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    if is_malformed {
+        let before = text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER));
+        return Err(Error::Line { line: before.count() + 1, cause: "it is not UTF-8 text".into() });
+    }
     (1..)
-        .zip(text.split(|&byte| byte == b'\n'))
+        .zip(text.lines())
         .filter(|(_, text)| !text.trim_ascii().is_empty())
         .map(|(line, text)| parse(text).map_err(|cause| Error::Line { line, cause }))
         .collect()
 }
 
-fn parse(line: &[u8]) -> Result<Touch, String> {
-    let line = str::from_utf8(line).map_err(|_| "it is not UTF-8 text")?;
+fn parse(line: &str) -> Result<Touch, String> {
     if !line.trim_start().starts_with('{') {
         return Err("expected an object with t_ms, id, phase, x_mm and y_mm".into());
     }

@@ -131,9 +131,9 @@ impl Replay {
         if bytes.len() > MAX_REPLAY_BYTES {
             return Err(ReplayError::TooLarge);
         }
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
         // A cut inside a number reads as a bad number, and not as the end of the file.
-        let is_unclosed = bytes.starts_with(b"{") && !bytes.trim_ascii_end().ends_with(b"}");
+        let is_unclosed = text.starts_with('{') && !text.trim_ascii_end().ends_with('}');
         let fault = |error: serde_json::Error| {
             if error.is_eof() || is_unclosed {
                 ReplayError::Cut(error)
@@ -141,8 +141,11 @@ impl Replay {
                 ReplayError::Damaged(error)
             }
         };
-        match serde_json::from_slice::<Heading>(bytes).map_err(fault)?.format {
-            ..=FORMAT => serde_json::from_slice(bytes).map_err(fault),
+        match serde_json::from_str::<Heading>(&text).map_err(fault)?.format {
+            ..=FORMAT if is_malformed => {
+                Err(ReplayError::Damaged(de::Error::custom("it is not UTF-8 text")))
+            }
+            ..=FORMAT => serde_json::from_str(&text).map_err(fault),
             newer => Err(ReplayError::Newer(newer)),
         }
     }

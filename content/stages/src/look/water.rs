@@ -46,6 +46,14 @@ pub struct Surface {
     pub swell_speed_m_s: Ranged<0, 20>,
 }
 
+impl Surface {
+    /// A wider course has its vertices further apart, and they cannot show a short swell.
+    pub(crate) fn fit_swell_to(&mut self, course_width_m: f32) {
+        const LONG_ENOUGH_M: f32 = 40.0;
+        self.swell_length_m = Ranged::of(course_width_m.min(LONG_ENOUGH_M));
+    }
+}
+
 fn half() -> Ranged<0, 1> {
     Ranged::of(0.5)
 }

@@ -15,7 +15,7 @@ const SLALOM_M: f32 = 2.4;
 const CORRIDOR_M: f32 = 3.7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Idea {
+pub(crate) enum Idea {
     Rest,
     Trail,
     Slalom,
@@ -32,25 +32,26 @@ pub(super) enum Idea {
 }
 
 impl Idea {
-    pub(super) fn weights(mix: &PieceMix) -> [(Self, u32); 12] {
+    /// Each that is drawn by lot, with its key and its weight.
+    pub(crate) fn weights(mix: &PieceMix) -> [(&'static str, Self, u32); 12] {
         [
-            (Self::Rest, mix.rests),
-            (Self::Trail, mix.trails),
-            (Self::Slalom, mix.slaloms),
-            (Self::Leap, mix.leaps),
-            (Self::Ramp, mix.ramps),
-            (Self::Rail, mix.rails),
-            (Self::Dive, mix.dives),
-            (Self::Field, mix.fields),
-            (Self::Bear, mix.bears),
-            (Self::Sharks, mix.sharks),
-            (Self::Boats, mix.boats),
-            (Self::Floats, mix.floats),
+            ("rests", Self::Rest, mix.rests),
+            ("trails", Self::Trail, mix.trails),
+            ("slaloms", Self::Slalom, mix.slaloms),
+            ("leaps", Self::Leap, mix.leaps),
+            ("ramps", Self::Ramp, mix.ramps),
+            ("rails", Self::Rail, mix.rails),
+            ("dives", Self::Dive, mix.dives),
+            ("fields", Self::Field, mix.fields),
+            ("bears", Self::Bear, mix.bears),
+            ("sharks", Self::Sharks, mix.sharks),
+            ("boats", Self::Boats, mix.boats),
+            ("floats", Self::Floats, mix.floats),
         ]
-        .map(|(idea, weight)| (idea, weight.get()))
+        .map(|(key, idea, weight)| (key, idea, weight.get()))
     }
 
-    pub(super) fn needs_surface(self) -> bool {
+    pub(crate) fn needs_surface(self) -> bool {
         !matches!(self, Self::Rest | Self::Trail | Self::Slalom | Self::Stunt(StuntKind::Vent))
     }
 }

@@ -10,7 +10,8 @@ use std::f64::consts::TAU;
 
 use arrayvec::ArrayVec;
 
-use self::ideas::{Idea, Sketch};
+pub(crate) use self::ideas::Idea;
+use self::ideas::Sketch;
 use crate::motion::CRUISE_M_S;
 use crate::{Course, Dice, Direction, Fall, Fork, Piece};
 
@@ -21,6 +22,8 @@ const WANDER_M: f32 = 24.0;
 const MARGIN_M: f32 = 5.9;
 /// Every so many phrases, the stage's stunt comes round.
 const STUNT_EVERY: i32 = 6;
+/// The first phrase that it can be in.
+const FIRST_STUNT: i32 = 3;
 /// The water is clear for this many beats before a waterfall.
 const BEFORE_FALL_BEATS: f32 = 3.5;
 /// And for this many after it, since it hides what is beyond.
@@ -125,34 +128,55 @@ impl Course {
         in_passage || self.fork().is_some_and(by_fork)
     }
 
+    /// Whether any phrase would hold `idea`, if the dice chose it.
+    pub(crate) fn can_lay(&self, idea: Idea) -> bool {
+        // The stunt is never drawn: it has phrases of its own.
+        let drawn = if matches!(idea, Idea::Stunt(_)) { Idea::Rest } else { idea };
+        let mut phrases = (1..).map(PhraseIndex).take_while(|&index| self.sketch(index).is_some());
+        phrases.any(|index| self.idea_given(index, || drawn) == idea)
+    }
+
+    /// The end of the first phrase that can hold the stunt.
+    pub(crate) fn first_stunt_ends_m(&self) -> f64 {
+        self.phrase_start_m(PhraseIndex(FIRST_STUNT + 1))
+    }
+
     fn idea(&self, index: PhraseIndex) -> Idea {
+        self.idea_given(index, || {
+            // Draws once more if the phrase before drew the same.
+            let first = self.draw_idea(index, 0);
+            let repeats = first == self.draw_idea(PhraseIndex(index.0 - 1), 0);
+            if repeats { self.draw_idea(index, 1) } else { first }
+        })
+    }
+
+    /// What a phrase holds: what is `drawn` for it, unless its place calls for something else.
+    fn idea_given(&self, index: PhraseIndex, drawn: impl FnOnce() -> Idea) -> Idea {
         let start_m = self.phrase_start_m(index);
         if self.is_at_fork(index) || self.is_near_fall(start_m + self.beats_m(1.0), 4.5) {
             return if index.0 % 2 == 0 { Idea::Trail } else { Idea::Rest };
         }
         // Where waterfalls leave little room, the stunt takes the first phrase that is free.
         let crowded = index.0 > 1 && self.is_near_fall(start_m - self.beats_m(BEATS - 1.0), 4.5);
-        let due = index.0 % STUNT_EVERY == 3 || (crowded && index.0 % STUNT_EVERY == 4);
-        // Draws once more if the phrase before drew the same.
-        let first = self.draw_idea(index, 0);
+        let turn = index.0 % STUNT_EVERY;
+        let due = turn == FIRST_STUNT || (crowded && turn == FIRST_STUNT + 1);
         let idea = match self.stage().pieces.stunt {
             Some(kind) if due => Idea::Stunt(kind),
-            _ if first == self.draw_idea(PhraseIndex(index.0 - 1), 0) => self.draw_idea(index, 1),
-            _ => first,
+            _ => drawn(),
         };
         if self.ceiling_m(start_m) < 0.0 && idea.needs_surface() { Idea::Trail } else { idea }
     }
 
     fn draw_idea(&self, index: PhraseIndex, attempt: i64) -> Idea {
         let weights = Idea::weights(&self.stage().pieces);
-        let total = weights.iter().map(|(_, weight)| weight).sum();
+        let total = weights.iter().map(|(.., weight)| weight).sum();
         let ticket = self.phrase_dice(index).fork(attempt).below(total);
         let mut passed = 0;
-        let drawn = weights.iter().find(|(_, weight)| {
+        let drawn = weights.iter().find(|(.., weight)| {
             passed += weight;
             ticket < passed
         });
-        drawn.map_or(Idea::Rest, |&(idea, _)| idea)
+        drawn.map_or(Idea::Rest, |&(_, idea, _)| idea)
     }
 
     /// How far across a trail is. It sets out from the middle, and comes back there for the fork.

@@ -4,6 +4,7 @@
 //! X, Y and -Z, as in every mesh.
 
 mod checks;
+mod fixed_list;
 mod kind;
 mod room;
 mod sizes;
@@ -11,7 +12,7 @@ mod solid;
 mod thing;
 
 use serde::Deserialize;
-use toml::de::{DeTable, Deserializer};
+use toml::de::Deserializer;
 
 pub use self::kind::Kind;
 pub use self::room::{Door, Floor, Room};
@@ -71,8 +72,7 @@ impl Level {
 
     /// Reads the `bytes` of the file whose path is `file`.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, StageError> {
-        text::read(file, bytes, |text| {
-            let table = DeTable::parse(text)?;
+        text::read(file, bytes, |_, table| {
             let mut level = Self::deserialize(Deserializer::from(table.clone()))?;
             let origins = level.rooms.iter().scan([0.0; 3], |door, room| {
                 let origin = room.origin_behind(*door);

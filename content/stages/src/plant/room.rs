@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Bulk, MAX_THINGS, Solid, Thing};
+use super::{Bulk, MAX_THINGS, Solid, Thing, fixed_list};
 use crate::look::{Colour, Few};
 use crate::{Label, Positive, Ranged};
 
@@ -53,7 +53,7 @@ pub struct Room {
     /// Inside.
     pub size_m: Bulk,
     /// Where the foot of the last room's exit comes in the near wall: across, and up.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "fixed_list::read")]
     pub entry_m: [Ranged<-10, 10>; 2],
     /// The way on, which all but the last room has.
     pub exit: Option<Door>,
@@ -67,6 +67,7 @@ pub struct Room {
     #[serde(default)]
     pub drying: Positive<10>,
     /// Of the floor, the lower walls, the upper walls and the lamps.
+    #[serde(deserialize_with = "fixed_list::read")]
     pub colours: [Colour; 4],
     /// What stands in it.
     pub things: Few<Thing, 0, MAX_THINGS>,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fixed_list;
 use crate::Positive;
 
 /// The Breakout keeps the Earth's own.
@@ -59,8 +60,10 @@ pub struct Handling {
     /// Likewise.
     pub acceleration_m_s2: Positive<50>,
     /// What those two are multiplied by on land.
+    #[serde(deserialize_with = "fixed_list::read")]
     pub land: [Positive<2>; 2],
     /// And in the air.
+    #[serde(deserialize_with = "fixed_list::read")]
     pub air: [Positive<2>; 2],
     /// In large water.
     pub swim_speed_m_s: Positive<6>,

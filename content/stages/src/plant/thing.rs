@@ -2,13 +2,13 @@
 
 use serde::Deserialize;
 
-use super::{Kind, Size};
+use super::{Kind, Size, fixed_list};
 use crate::look::Colour;
 use crate::{Count, Label, Positive, Ranged, smoothstep};
 
 /// A place or a move, written `[across, up, along]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-pub struct Offset([Ranged<-50, 50>; 3]);
+pub struct Offset(#[serde(deserialize_with = "fixed_list::read")] [Ranged<-50, 50>; 3]);
 
 impl Offset {
     /// As X, Y and Z.
@@ -20,12 +20,15 @@ impl Offset {
 
 /// How much room something takes, written `[width, height, length]`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub struct Bulk(Positive<12>, Positive<12>, Positive<50>);
+pub struct Bulk(
+    #[serde(deserialize_with = "fixed_list::read")] (Positive<12>, Positive<12>, Positive<50>),
+);
 
 impl Bulk {
     /// Along X, Y and Z.
     pub fn get(self) -> [f32; 3] {
-        [self.0.get(), self.1.get(), self.2.get()]
+        let (width, height, length) = self.0;
+        [width.get(), height.get(), length.get()]
     }
 }
 

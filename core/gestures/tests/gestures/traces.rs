@@ -28,6 +28,14 @@ fn a_byte_order_mark_carriage_returns_and_blank_lines_change_nothing() {
 }
 
 #[test]
+fn utf_16_with_a_byte_order_mark_is_the_same_trace() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let wide = Vec::from_iter(format!("\u{feff}{SWIPE}").encode_utf16().flat_map(order));
+        assert_eq!(trace::read(&wide[..]).unwrap(), trace::read(SWIPE.as_bytes()).unwrap());
+    }
+}
+
+#[test]
 fn a_bad_line_is_named_with_its_cause() {
     let good = SWIPE.lines().next().unwrap();
     for (from, to, cause) in [

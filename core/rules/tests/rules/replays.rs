@@ -30,6 +30,18 @@ fn a_replay_is_swum_again_from_its_actions() {
 }
 
 #[test]
+fn utf_16_with_a_byte_order_mark_is_the_same_replay_and_other_bytes_are_damage() {
+    let file = record(&built_in("fish-farm", Direction::Up), None);
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let wide = Vec::from_iter(format!("\u{feff}{file}").encode_utf16().flat_map(order));
+        assert_eq!(Replay::from_bytes(&wide).unwrap().to_bytes(), file.as_bytes());
+    }
+    let mut bytes = file.clone().into_bytes();
+    bytes[file.find("fish-farm").unwrap()] = 0xe9;
+    assert!(Replay::from_bytes(&bytes).unwrap_err().to_string().ends_with("not UTF-8 text"));
+}
+
+#[test]
 fn under_other_rules_or_on_a_changed_stage_it_still_opens_with_its_stored_result() {
     let file = record(&built_in("fish-farm", Direction::Up), None);
     for changed in [
