@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use sockeye::cli;
-use sockeye_rules::{Autopilot, Outcome, Replay, Skill, Swim};
+use sockeye_rules::{Autopilot, Outcome, Replay, Skill, Swim, WhyMissed};
 use sockeye_stages::Map;
 
 use crate::course::CourseFlags;
@@ -40,7 +40,12 @@ impl SwimFlags {
         if let Some(path) = self.record {
             crate::save(&path, &replay.to_bytes())?;
         }
-        Swum { outcome: replay.stored(), rescored: None }.print(self.json)
+        Swum { outcome: replay.stored(), rescored: None }.print(self.json)?;
+        match pilot.and_then(|pilot| pilot.missed_way()) {
+            Some(missed) if missed.cause == WhyMissed::TooLate => Err(missed.into()),
+            Some(missed) => Ok(writeln!(io::stderr(), "sockeye-tools: {missed}")?),
+            None => Ok(()),
+        }
     }
 }
 

@@ -2,9 +2,9 @@ use sockeye_stages::{Goal, GoalKind, Knock};
 
 use crate::{Grade, Tick, Trick};
 
-const RING_POINTS: u32 = 250;
-const STUNT_POINTS: u32 = 500;
-const CURRENT_POINTS_PER_TICK: u32 = 5;
+pub(crate) const RING_POINTS: u32 = 250;
+pub(crate) const STUNT_POINTS: u32 = 500;
+pub(crate) const CURRENT_POINTS_PER_TICK: u32 = 5;
 /// The share of a full boost tank that a ring gives.
 const RING_BOOST: f32 = 0.06;
 /// The same for a trick or a stunt.

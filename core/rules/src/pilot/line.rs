@@ -1,16 +1,22 @@
 //! Where a pilot wants to be.
 
-use sockeye_stages::motion::CRUISE_M_S;
+use sockeye_stages::motion::{CRUISE_M_S, STEER_M_S};
 use sockeye_stages::{Fork, Need, Piece, Spot, Way};
 
 use super::Skill;
-use crate::{Axis, Swim};
+use crate::{Axis, Footing, Swim};
 
 /// It means to be lined up this long before it reaches a piece.
 const EARLY_S: f32 = 0.1;
 /// It takes at least this long, and at most [`LEISURE_S`], to get across to one.
 const HASTE_S: f32 = 0.16;
 const LEISURE_S: f32 = 0.6;
+/// It makes for a near lane from this far off. Any earlier, and it would be crossing the last pieces
+/// before the fork.
+const RUN_UP_M: f64 = Fork::OPENING_M / 2.0 + 30.0;
+/// A far lane takes this much for each metre across: what full steer takes, and half as much again
+/// for time in the air.
+const RUN_UP_PER_M: f64 = 1.5 * CRUISE_M_S as f64 / STEER_M_S as f64;
 
 /// The place that it heads for, and how long it has to get there.
 pub(super) fn aim(swim: &Swim, way: Way, skill: Skill) -> (Spot, f32) {
@@ -32,12 +38,26 @@ pub(super) fn aim(swim: &Swim, way: Way, skill: Skill) -> (Spot, f32) {
 
 /// Where across it must get to, while it is making for a lane or is in one that has no rings yet.
 fn lane_to_make_m(swim: &Swim, way: Way) -> Option<f32> {
+    making_for(swim, way).map(|(fork, way)| fork.lane(way).left_m + 4.0)
+}
+
+/// Whether a current would carry it on until it was too late to cross to its lane.
+pub(super) fn is_carried_off(swim: &Swim, way: Way) -> bool {
+    let Footing::Current(current) = swim.salmon().footing else { return false };
+    making_for(swim, way).is_some_and(|(fork, way)| {
+        let to_cross_m = fork.divider_m(Way(way.0 - 1)) - swim.salmon().spot.across_m;
+        RUN_UP_PER_M * f64::from(to_cross_m) > fork.start_m - current.end_m()
+    })
+}
+
+/// The fork and the way, from when it sets out across for any but the first.
+fn making_for(swim: &Swim, way: Way) -> Option<(&Fork, Way)> {
     let along_m = swim.salmon().spot.along_m;
     let fork = swim.course().fork().filter(|_| swim.course().is_choosing(along_m))?;
-    // Any earlier, and it would be crossing the last pieces before the fork.
-    let near = along_m > fork.start_m - Fork::OPENING_M / 2.0 - 30.0;
-    let lane = fork.lane(Way(way.0.min(fork.ways - 1)));
-    (near && way.0 > 0 && swim.ways_open()).then_some(lane.left_m + 4.0)
+    let way = Way(way.0.min(fork.ways - 1));
+    let to_cross_m = fork.divider_m(Way(way.0.checked_sub(1)?));
+    let run_up_m = RUN_UP_M.max(RUN_UP_PER_M * f64::from(to_cross_m));
+    (along_m > fork.start_m - run_up_m && swim.ways_open()).then_some((fork, way))
 }
 
 fn next_mark(swim: &Swim, deep: bool) -> Option<Spot> {

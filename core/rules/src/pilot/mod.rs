@@ -2,6 +2,7 @@
 
 mod line;
 mod masher;
+mod missed_way;
 mod rhythm;
 
 use std::str::FromStr;
@@ -10,6 +11,7 @@ use std::time::Duration;
 use arrayvec::ArrayVec;
 use sockeye_stages::{Dice, Way};
 
+pub use self::missed_way::{MissedWay, WhyMissed};
 use crate::{Action, Aim, Axis, Swim, Tick, TimedAction};
 
 /// How long the novice takes to react.
@@ -56,6 +58,7 @@ pub struct Autopilot {
     wishes: [f32; REACTION_TICKS],
     /// The steer, pace and boost that it last sent.
     holding: Option<[Action; 3]>,
+    missed_way: Option<MissedWay>,
 }
 
 impl Autopilot {
@@ -63,11 +66,17 @@ impl Autopilot {
     pub fn new(swim: &Swim, skill: Skill, way: Way) -> Self {
         let dice = swim.course().dice().fork(i64::MIN + skill as i64);
         let wishes = [swim.salmon().spot.across_m; REACTION_TICKS];
-        Self { skill, way, dice, agenda: ArrayVec::new(), wishes, holding: None }
+        Self { skill, way, dice, agenda: ArrayVec::new(), wishes, holding: None, missed_way: None }
+    }
+
+    /// Once it is past the fork: how it came to be on another way than its own, if it is.
+    pub fn missed_way(&self) -> Option<MissedWay> {
+        self.missed_way
     }
 
     /// What it does in the tick that `swim` is about to run.
     pub fn act(&mut self, swim: &Swim) -> ArrayVec<TimedAction, 16> {
+        self.missed_way = MissedWay::of(swim, self.skill, self.way);
         let tick = swim.tick();
         let now = |action| TimedAction::on(tick, action);
         let mut actions = ArrayVec::new();

@@ -85,6 +85,9 @@ impl Autopilot {
         {
             self.agenda.extend(urgent(&now).map(|action| (swim.tick().start(), action)));
         }
+        if self.agenda.is_empty() && line::is_carried_off(swim, self.way) {
+            self.agenda.push((swim.tick().start(), Action::Dash(Side::Right)));
+        }
     }
 
     fn plan_beat(&mut self, coming: &Coming, at: Duration, beat: u32) {

@@ -11,6 +11,8 @@ use arrayvec::ArrayVec;
 use sockeye_stages::{Course, Knock, Piece};
 
 use self::moves::Held;
+pub(crate) use self::moves::TAP_POWER;
+pub(crate) use self::swimming::BRAKE_M_S;
 use self::swimming::Dash;
 use self::vertical::Depth;
 use self::ways::Ways;

@@ -9,7 +9,7 @@ use crate::grade::beats_off;
 use crate::{Action, Aim, Axis, Event, Footing, Grab, Grade, Side, Tick, TimedAction};
 
 /// A tap's upward speed, against a full jump's.
-const TAP_POWER: f32 = 0.8;
+pub(crate) const TAP_POWER: f32 = 0.8;
 /// How long a full jump takes to charge.
 const CHARGE_S: f32 = 0.2;
 /// A move that is asked for this much too early is made as soon as it can be.

@@ -9,7 +9,7 @@ use crate::{Footing, Side, Tick};
 /// What swimming harder adds to the speed.
 const HARDER_M_S: f32 = 6.0;
 /// What braking takes from it.
-const BRAKE_M_S: f32 = 16.0;
+pub(crate) const BRAKE_M_S: f32 = 16.0;
 /// The speed on the run-out.
 const COAST_M_S: f32 = 28.0;
 /// The speed when out of control.

@@ -2,6 +2,7 @@
 
 mod deep;
 mod forks;
+mod goals;
 mod hazards;
 mod lab;
 mod pilots;
@@ -10,3 +11,4 @@ mod recording;
 mod replays;
 mod swimming;
 mod tricks;
+mod wide_forks;
