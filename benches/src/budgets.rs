@@ -16,7 +16,7 @@ use crate::visit::{self, SIDEWAYS, UPRIGHT};
 /// What `--stage` calls it.
 const BREAKOUT: &str = "breakout";
 const MOST_DRAWS: u32 = 120;
-const MOST_TRIANGLES: u32 = 80_000;
+const MOST_TRIANGLES: u32 = sockeye_art::PHONE_TRIANGLES;
 const LEAST_MEDIAN_TRIANGLES: u32 = 25_000;
 /// Water and sky count for no more than this toward the floor.
 const BACKDROP_CREDIT: u32 = 8000;

@@ -50,6 +50,8 @@ pub use outline::outlined;
 pub use pieces::{Part, joints, ring};
 pub use plant::RoomArt;
 pub use postcards::Postcards;
-pub use scenery::{LOOP_S, MAX_PLACEMENTS, Placement};
+pub use scenery::{
+    LOOP_S, MAX_PLACEMENTS, PHONE_TRIANGLES, Placement, heaviest_rule, scenery_flaws,
+};
 pub use sets::Set;
 pub use sockeye_stages::look::MAX_PROPS;

@@ -3,14 +3,13 @@
 use sockeye_stages::{Course, Fork};
 
 use super::lanes::is_at_fall;
+use super::miss::{Miss, TALLEST_M};
 use crate::props::Extent;
 
 /// An arch's opening is at least this high: the camera rises to 11 m.
 const HEADROOM_M: f32 = 13.0;
 /// And this much wider than the course on each side.
 const VERGE_M: f32 = 0.8;
-/// Anything taller would pop in over the horizon.
-const TALLEST_M: f32 = 58.0;
 /// A salmon that is launched from a drop can stay high for this far.
 const FLIGHT_M: f64 = 135.0;
 /// No arch is nearer than this to any waterfall, or to where the water widens for a fork.
@@ -25,7 +24,7 @@ pub(super) fn arch_scale(
     [half_m, high_m]: [f32; 2],
     extent: Extent,
     wanted: f32,
-) -> Option<f32> {
+) -> Result<f32, Miss> {
     let from_sea_m = course.from_sea_m(along_m);
     let is_forked = course.fork().is_some_and(|fork| {
         (fork.start_m - Fork::OPENING_M - ROOM_M..fork.end_m + 1.6 * Fork::PARTING_M)
@@ -33,14 +32,15 @@ pub(super) fn arch_scale(
     });
     let is_at_fall = is_at_fall(course, along_m, ROOM_M as f32)
         || course.stepped_m(along_m - FLIGHT_M) > course.stepped_m(along_m);
-    if is_forked || is_at_fall || !(END_M..course.length_m() - END_M).contains(&along_m) {
-        return None;
-    }
+    Miss::AtEnd.unless((END_M..course.length_m() - END_M).contains(&along_m))?;
+    Miss::AtFork.unless(!is_forked)?;
+    Miss::AtFall.unless(!is_at_fall)?;
     // The water slopes and bends under the arch, by more the deeper that is.
     let shape = &course.stage().course;
     let slope = 1.6 * shape.gradient_percent.get() / 100.0 * extent.half_length_m;
     let bend = 0.15 * libm::tanf(shape.bend_deg.get().to_radians()) * extent.half_length_m;
     let widest = (course.half_width_m(along_m) + VERGE_M) / (half_m - bend);
     let scale = wanted.max(widest).max(HEADROOM_M / (high_m - slope));
-    (scale * extent.top_m < TALLEST_M).then_some(scale)
+    let miss = if scale == wanted { Miss::TooTall } else { Miss::TooNarrow };
+    miss.unless(scale * extent.top_m < TALLEST_M).map(|()| scale)
 }

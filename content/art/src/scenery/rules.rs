@@ -5,11 +5,13 @@ use std::f32::consts::PI;
 use glam::{Quat, Vec3, Vec3Swizzles};
 use sockeye_draw::{Rgba, Sphere};
 use sockeye_stages::look::{Layout, Rule, Side, Zone};
-use sockeye_stages::{CHUNK_M, ChunkIndex, Course, Dice};
+use sockeye_stages::{CHUNK_M, ChunkIndex, Course, Dice, Edges};
 
 use super::astride::arch_scale;
 use super::landmark::{self, Clearing};
+use super::miss::Miss;
 use super::placement::FALL_M;
+use super::row::Row;
 use super::site::Wish;
 use super::{LOOP_S, MAX_PLACEMENTS, Motion, Placement};
 use crate::Models;
@@ -18,9 +20,22 @@ use crate::terrain::Terrain;
 
 /// The swell of any stage, which may be blending into this one's.
 const HIGHEST_CREST_M: f32 = 1.5;
+/// How many copies of a doubted rule are tried on each side of a chunk, at least.
+const TRIES: usize = 8;
 
 /// The props of the chunk whose ground this is.
 pub(crate) fn scatter(terrain: &Terrain, models: &Models) -> Vec<Placement> {
+    scatter_on_trial(terrain, models, &[], |_, _| ())
+}
+
+/// The same, but chance does not leave out the rules that are `doubted`, and `note` is told what
+/// became of each copy of each rule.
+pub(super) fn scatter_on_trial(
+    terrain: &Terrain,
+    models: &Models,
+    doubted: &[&str],
+    mut note: impl FnMut(&str, Result<(), Miss>),
+) -> Vec<Placement> {
     let course = terrain.course;
     let mut first_prop = 0;
     let rules = course.stage().look.scenery.rules().map(|(name, rule)| {
@@ -50,27 +65,30 @@ pub(crate) fn scatter(terrain: &Terrain, models: &Models) -> Vec<Placement> {
                 let (side, out_m) = (sides(rule)[0], rule.out_m.at(0.5));
                 let wish = Wish { rule, design: &design, extent, prop, side, share, out_m };
                 // It is the same on every seed.
-                plot.place(&wish, &mut Dice::new(name));
+                note(name, plot.place(&wish, &mut Dice::new(name)));
             }
             continue;
         }
+        let (per_chunk, is_doubted) = (per_side(rule) * thinning, doubted.contains(&name));
         for &side in sides(rule) {
             let mut dice = key.fork(terrain.index.0.into()).fork(side as i64);
-            if dice.unit() < rule.gaps.get() {
+            if dice.unit() < rule.gaps.get() && !is_doubted {
                 continue;
             }
-            let is_row = rule.layout == Layout::Row;
-            let rounding = if is_row { 0.5 } else { dice.unit() };
-            let count = (per_side(rule) * thinning + rounding) as usize;
+            let row = (rule.layout == Layout::Row).then(|| Row::through(terrain.index, per_chunk));
+            let count = match &row {
+                Some(row) => row.count,
+                None => ((per_chunk + dice.unit()) as usize).max(TRIES * usize::from(is_doubted)),
+            };
             let row_out = dice.unit();
             for copy in 0..count {
-                let (along, out) = if is_row { (0.5, row_out) } else { (dice.unit(), dice.unit()) };
-                let share = (copy as f32 + along) / count as f32;
+                let (share, out) = match &row {
+                    Some(row) => (row.share(copy), row_out),
+                    None => ((copy as f32 + dice.unit()) / count as f32, dice.unit()),
+                };
                 let out_m = rule.out_m.at(out);
-                plot.place(
-                    &Wish { rule, design: &design, extent, prop, side, share, out_m },
-                    &mut dice,
-                );
+                let wish = Wish { rule, design: &design, extent, prop, side, share, out_m };
+                note(name, plot.place(&wish, &mut dice));
             }
         }
     }
@@ -105,13 +123,13 @@ struct Plot<'terrain> {
 
 impl Plot<'_> {
     /// Where the prop goes and at what scale, if there is a place for it.
-    fn site(&self, wish: &Wish, along_m: f64, dice: &mut Dice) -> Option<(Vec3, f32)> {
+    fn site(&self, wish: &Wish, along_m: f64, dice: &mut Dice) -> Result<(Vec3, f32), Miss> {
         let (&Wish { rule, design, extent, .. }, terrain) = (wish, self.terrain);
         let course = terrain.course;
         let scale = rule.size_m.at(dice.unit()).max(0.05) / extent.size_m;
         if rule.kind.is_weather() {
             let (level, ground_m) = terrain.site(wish.share, wish.side * wish.out_m);
-            return Some((level + Vec3::Y * ground_m.max(0.0), scale));
+            return Ok((level + Vec3::Y * ground_m.max(0.0), scale));
         }
         let middle = terrain.site(wish.share, 0.0).0;
         let (position, scale) = match design.opening_m.filter(|_| rule.side == Side::Astride) {
@@ -123,24 +141,21 @@ impl Plot<'_> {
         let is_cleared = rule.at_percent.is_none()
             && !matches!(rule.zone, Zone::Air | Zone::Underwater)
             && self.clearings.iter().any(|clearing| clearing.excludes(along_m, across_m, height_m));
-        (!is_cleared).then_some((position, scale))
+        Miss::Cleared.unless(!is_cleared).map(|()| (position, scale))
     }
 
-    fn place(&mut self, wish: &Wish, dice: &mut Dice) {
+    fn place(&mut self, wish: &Wish, dice: &mut Dice) -> Result<(), Miss> {
         let Wish { rule, design, extent, .. } = *wish;
         let along_m = self.terrain.index.start_m() + CHUNK_M * f64::from(wish.share);
-        let Some((position, scale)) = self.site(wish, along_m, dice) else { return };
+        let (position, scale) = self.site(wish, along_m, dice)?;
         let is_astride = rule.side == Side::Astride;
         let room_m = extent.radius_m * scale;
         let is_claimed = |&(centre, claim_m): &(Vec3, f32)| {
             (centre - position).xz().length() < claim_m + 0.5 * room_m
         };
         let is_grounded = !matches!(rule.zone, Zone::Air | Zone::Underwater);
-        if self.placements.len() + rule.kind.parts() > MAX_PLACEMENTS
-            || is_grounded && !is_astride && self.claims.iter().any(is_claimed)
-        {
-            return;
-        }
+        Miss::Full.unless(self.placements.len() + rule.kind.parts() <= MAX_PLACEMENTS)?;
+        Miss::Claimed.unless(!is_grounded || is_astride || !self.claims.iter().any(is_claimed))?;
         if design.claims_ground && !is_astride {
             self.claims.push((position, room_m));
         }
@@ -184,5 +199,15 @@ impl Plot<'_> {
                 ..placement
             });
         }
+        Miss::OutOfSight.unless(self.is_in_sight(wish.share, along_m, placement.bounds))
+    }
+
+    /// Whether something comes within the view's reach of any way.
+    fn is_in_sight(&self, share: f32, along_m: f64, bounds: Sphere) -> bool {
+        let course = self.terrain.course;
+        let out_m = (bounds.centre - self.terrain.site(share, 0.0).0).xz().length();
+        let beyond_m = out_m - bounds.radius - course.stage().look.sky.view_m.get();
+        let reaches = |edges: &Edges| edges.right_m.max(-edges.left_m) > beyond_m;
+        beyond_m < 0.0 || course.waters(along_m).channels.iter().any(reaches)
     }
 }

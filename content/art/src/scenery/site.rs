@@ -8,6 +8,7 @@ use sockeye_stages::{CHUNK_M, Course, Dice, Edges};
 
 use super::Motion;
 use super::lanes::{Lanes, is_at_fall};
+use super::miss::{Miss, TALLEST_M};
 use crate::props::{Design, Extent, Heading};
 use crate::terrain::Terrain;
 
@@ -19,8 +20,6 @@ const MOST_BURIED: f32 = 0.75;
 const BEND_SKEW_M: f32 = 2.0;
 /// Beside the course, nothing comes nearer than this.
 const VERGE_M: f32 = 0.8;
-/// Anything taller would pop in over the horizon.
-const TALLEST_M: f32 = 58.0;
 /// The gate, and the sight of its name, are kept clear for this far along and to each side.
 const GATE_ROOM_M: f32 = 12.0;
 /// The furthest that a prop with a heading is turned from it.
@@ -66,7 +65,7 @@ impl Wish<'_> {
     }
 
     /// Where the prop's origin goes, if its zone is there to be had.
-    pub fn site(&self, terrain: &Terrain, scale: f32, from_surface_m: f32) -> Option<Vec3> {
+    pub fn site(&self, terrain: &Terrain, scale: f32, from_surface_m: f32) -> Result<Vec3, Miss> {
         let (course, stage) = (terrain.course, terrain.course.stage());
         let (level_m, upright_m) = self.reach_m();
         let radius_m = (self.extent.radius_m + level_m) * scale;
@@ -90,13 +89,14 @@ impl Wish<'_> {
         let over_lanes_m = lanes.heights_m.end - bottom_m;
 
         let (level, ground_m) = terrain.site(self.share, across_m);
-        let (height_m, is_there) = match self.rule.zone {
-            Zone::Bank => (ground_m, ground_m > -0.5),
-            Zone::Surface => (0.0, ground_m < -0.3),
+        let height_m = match self.rule.zone {
+            Zone::Bank => Miss::NoZone.unless(ground_m > -0.5).map(|()| ground_m)?,
+            Zone::Surface => Miss::NoZone.unless(ground_m < -0.3).map(|()| 0.0)?,
             Zone::Bed => {
                 let height_m = if is_over_course { ground_m.min(under_lanes_m) } else { ground_m };
-                let shows = ground_m - height_m <= MOST_BURIED * top_m;
-                (height_m, shows && ground_m < 0.0 && stage.look.bed.is_some())
+                Miss::NoZone.unless(ground_m < 0.0 && stage.look.bed.is_some())?;
+                Miss::TooShallow.unless(ground_m - height_m <= MOST_BURIED * top_m)?;
+                height_m
             }
             Zone::Underwater => {
                 let highest_m = trough_m - top_m;
@@ -110,9 +110,11 @@ impl Wish<'_> {
                         under_lanes_m
                     };
                 }
-                (height_m, ground_m < height_m)
+                Miss::NoZone.unless(ground_m < 0.0)?;
+                Miss::TooShallow.unless(ground_m < height_m)?;
+                height_m
             }
-            Zone::Air => (from_surface_m + ground_m.max(0.0), true),
+            Zone::Air => from_surface_m + ground_m.max(0.0),
         };
         let is_clear = !is_over_course || height_m <= under_lanes_m || height_m >= over_lanes_m;
         let is_at_gate = (along_m - course.length_m()).abs() < f64::from(radius_m + GATE_ROOM_M)
@@ -123,8 +125,11 @@ impl Wish<'_> {
             Zone::Bank => is_at_fall(course, along_m, 0.5 * radius_m + 1.0),
             _ => is_at_fall(course, along_m, radius_m + 1.0),
         };
-        let fits = is_clear && !is_at_gate && !overhangs && height_m + top_m < TALLEST_M;
-        (is_there && fits).then(|| level + Vec3::Y * height_m)
+        Miss::TooTall.unless(height_m + top_m < TALLEST_M)?;
+        Miss::InTheWay.unless(is_clear)?;
+        Miss::AtEnd.unless(!is_at_gate)?;
+        Miss::AtFall.unless(!overhangs)?;
+        Ok(level + Vec3::Y * height_m)
     }
 
     /// How far across it goes. At a fork the branches share out what the rule asks for.

@@ -16,6 +16,7 @@ mod seams;
 mod sizes;
 mod skylines;
 mod textures;
+mod unseen;
 
 use std::sync::Arc;
 
