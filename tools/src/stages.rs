@@ -1,12 +1,15 @@
 //! `stages` and `check`.
 
+mod flaws;
+
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use sockeye::cli;
+use sockeye_rules::expert_shortfall;
 use sockeye_stages::{Direction, GoalKind, Label, Map, Stage};
 
 use crate::models::DataFolder;
@@ -62,7 +65,7 @@ impl Flags {
         if let Some(id) = self.print {
             let unknown =
                 || format!("there is no stage called `{id}`. The stages are {}", cli::ids(&map));
-            return Ok(write!(out, "{}", Map::source(&id).with_context(unknown)?)?);
+            return Ok(write!(out, "{}", map.stage_typed(&id).with_context(unknown)?.text())?);
         }
         let stages = map.stages().iter().map(|file| Listing::from(&**file.season(Direction::Up)));
         if self.json {
@@ -90,7 +93,8 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<()> {
-        let leg = cli::leg(&Map::built_in(), &self.file, Direction::Up)?;
+        let map = Map::built_in();
+        let leg = cli::leg(&map, &self.file, Direction::Up)?;
         let Listing { name, length_m, bpm, .. } = Listing::from(&**leg.stage());
         let (models, mut lines) = (self.data.models()?, BTreeSet::new());
         for direction in Direction::BOTH {
@@ -99,7 +103,15 @@ impl Check {
                 format!("\n{file}: {read} triangles, drawn as {near} near and {far} far")
             }));
         }
-        let (file, lines) = (self.file.display(), String::from_iter(lines));
+        let (file, mut lines) = (self.file.display().to_string(), String::from_iter(lines));
+        let flaws = leg.file.explain(&file, &flaws::find(&map, &leg.file, &models)?);
+        let flaws = Vec::from_iter(flaws.iter().map(ToString::to_string));
+        ensure!(flaws.is_empty(), flaws.join("\n"));
+        if let Some((goal, nearest)) = leg.stage().goal.zip(expert_shortfall(&leg.file)) {
+            let count = goal.count.get();
+            lines +=
+                &format!("\nThe goal of {count} is beyond the expert pilot, which gets {nearest}");
+        }
         Ok(writeln!(io::stdout(), "{file} is valid: {name}, {length_m} m at {bpm} BPM{lines}")?)
     }
 }

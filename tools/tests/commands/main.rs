@@ -1,6 +1,7 @@
 //! The commands, as a script would use them.
 
 mod models;
+mod stages;
 
 use std::fs::{self, File};
 use std::io::BufReader;
