@@ -47,7 +47,9 @@ pub fn leg(map: &Map, stage: &Path, direction: Direction) -> Result<Leg> {
 
 /// The same, with the file's text if the stage is not built in.
 pub fn stage_file(map: &Map, stage: &Path) -> Result<(StageFile, Option<String>)> {
-    if let Some(file) = stage.to_str().and_then(|id| map.stage(id)) {
+    // A file of that very name comes before another spelling of an id.
+    let built_in = |id| if stage.is_file() { map.stage(id) } else { map.stage_typed(id) };
+    if let Some(file) = stage.to_str().and_then(built_in) {
         return Ok((file.clone(), None));
     }
     let name = stage.display().to_string();
@@ -57,7 +59,9 @@ pub fn stage_file(map: &Map, stage: &Path) -> Result<(StageFile, Option<String>)
         }
         read => read.with_context(|| format!("cannot read the stage file {name}"))?,
     };
-    Ok((StageFile::parse(&name, &bytes)?, String::from_utf8(bytes).ok()))
+    let file = StageFile::parse(&name, &bytes)?;
+    let text = file.text().to_owned();
+    Ok((file, Some(text)))
 }
 
 /// Reads a level of the Breakout.

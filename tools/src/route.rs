@@ -66,12 +66,17 @@ impl Flags {
         let mut ways = ways(&legs)?.into_iter();
 
         let (mut run, mut journey) = (Run::default(), Journey::default());
-        let mut next = legs.into_iter().next();
+        let (mut next, mut is_on_route) = (legs.into_iter().next(), true);
         while let Some(leg) = next {
             let mut swim = Swim::new(leg.course(Seed(self.seed), None));
             swim.open_ways();
             let mut pilot = Autopilot::new(&swim, self.pilot, ways.next().unwrap_or_default());
             let outcome = play(&mut swim, |swim| pilot.act(swim));
+            if let Some(missed) = pilot.missed_way().filter(|_| is_on_route) {
+                is_on_route = false;
+                let id = &leg.stage().id;
+                writeln!(io::stderr(), "sockeye-tools: the route is left at {id}: {missed}")?;
+            }
             let (id, direction) = (leg.stage().id.clone(), leg.direction);
             run.stages.push(Line {
                 id,

@@ -28,10 +28,22 @@ pub enum Subject {
 impl Subject {
     pub fn all() -> impl Iterator<Item = Self> {
         use Screen::{
-            Bindings, Calibration, Credits, Globe, Lab, Leave, Moves, Practice, Settings, Title,
+            Bindings, Calibration, Credits, Globe, Lab, Leave, Moves, Practice, Replace, Settings,
+            Title,
         };
-        let menus =
-            [Title, Globe, Practice, Settings, Bindings, Moves, Calibration, Lab, Credits, Leave];
+        let menus = [
+            Title,
+            Globe,
+            Replace,
+            Practice,
+            Settings,
+            Bindings,
+            Moves,
+            Calibration,
+            Lab,
+            Credits,
+            Leave,
+        ];
         let films = Film::ALL.map(Screen::Film).into_iter();
         let others = films.chain([Screen::Breakout]).chain(Creature::ALL.map(Screen::Guide));
         let played = [

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::falls::Falls;
+use crate::look::Surface;
 use crate::{Dice, Fork, LEAD_IN_M, Spot, Stage};
 
 /// Bends and slopes die away over at least this much at each end, so every stage starts and ends straight
@@ -115,6 +116,13 @@ impl Course {
             dice,
             meander,
         }
+    }
+
+    /// The same course, whose water looks otherwise.
+    pub fn with_surface(&self, surface: Surface) -> Self {
+        let mut stage = Stage::clone(&self.stage);
+        stage.look.water = surface;
+        Self { stage: Arc::new(stage), ..self.clone() }
     }
 
     /// The same stage by another way. "Across" is measured from the middle of that way's water. A

@@ -128,3 +128,27 @@ fn swim_takes_the_last_of_four_ways_and_says_when_it_has_missed_one() {
     assert!(!succeeded && out.contains("The goal was met"), "{out}");
     assert!(error.contains("not way 3, which was open") && error.lines().count() == 1, "{error}");
 }
+
+#[test]
+fn the_replay_of_a_stage_in_utf_16_carries_that_stage() {
+    let scratch = with_stage(REDIRECTED);
+    tools(scratch.path(), "swim --stage mine.toml --record a.json").unwrap();
+    assert_eq!(json_from(scratch.path(), "replay a.json")["rescored"], true);
+}
+
+#[test]
+fn a_flag_takes_either_spelling_of_harbour_unless_a_file_has_that_name() {
+    let scratch = with_stage(SHORT);
+    let swim = |stage| json_from(scratch.path(), &format!("swim --stage {stage}"));
+    assert_eq!(swim("harbour"), swim("harbor"));
+    fs::write(scratch.path().join("harbour"), SHORT).unwrap();
+    assert_eq!(swim("harbour"), swim("mine.toml"));
+}
+
+#[test]
+fn a_run_says_once_where_its_pilot_left_the_route() {
+    let words = "run --route big-blue,abyss,aurora,neon-harbor,hatchery --pilot idle";
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sockeye-tools"));
+    let said = String::from_utf8(command.args(words.split(' ')).output().unwrap().stderr).unwrap();
+    assert!(said.contains("the route is left at big-blue") && said.lines().count() == 1, "{said}");
+}

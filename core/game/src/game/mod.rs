@@ -210,7 +210,8 @@ impl Game {
             Film::due(&self.run)
         };
         self.streamer.supply(&mut self.breakout, self.run.here().stretch.course());
-        self.streamer.update(&self.run, film.map(Film::set), self.loading, &mut frame.transfers)?;
+        let (waters, set) = (self.screens.lab.waters(), film.map(Film::set));
+        self.streamer.update(&self.run, waters, set, self.loading, &mut frame.transfers)?;
         if self.run.next().is_some_and(|next| self.streamer.is_ready(next)) {
             self.run.fix_join();
         }

@@ -2,13 +2,13 @@
 
 use sockeye_art::Ambience;
 use sockeye_saves::{ByStage, Notice, Preset, PresetValue};
-use sockeye_stages::{Map, Stage};
+use sockeye_stages::{Course, Map, Stage};
 
 use super::controls::{CONTROLS, COUNT, WaterLook};
 
 /// A preset made ready for use: a value in range for each control that it changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Layer(pub(super) [Option<PresetValue>; COUNT]);
+pub(crate) struct Layer(pub(super) [Option<PresetValue>; COUNT]);
 
 impl Layer {
     fn of(preset: &Preset) -> Self {
@@ -24,6 +24,16 @@ impl Layer {
                 None => drop(preset.remove(control.key)),
             }
         }
+    }
+
+    /// `course` with its water changed, for the meshes that take their colours from that.
+    pub(crate) fn lay_over(&self, course: Course) -> Course {
+        if *self == Self::default() {
+            return course;
+        }
+        let mut look = WaterLook::of(course.stage());
+        self.apply(&mut look);
+        course.with_surface(look.water)
     }
 
     fn over(self, under: Self) -> Self {
@@ -82,6 +92,11 @@ impl Waters {
             Some(WaterLook { water, wake }) => Ambience::with_water(stage, &water, &wake),
             None => Ambience::of(stage),
         }
+    }
+
+    /// All that the presets change in `stage`.
+    pub(crate) fn layer(&self, stage: &Stage) -> Layer {
+        self.0.get(stage.id.as_str()).map(Layers::both).unwrap_or_default()
     }
 
     pub(super) fn get(&self, id: &str) -> Layers {

@@ -15,8 +15,8 @@ use sockeye_saves::{PresetValue, Vault};
 use sockeye_sound::SongTime;
 use sockeye_stages::{Direction, Leg, Map, Seed, Stage};
 
-use self::layers::{Layer, Layers};
-pub(crate) use self::layers::{Waters, doubt};
+use self::layers::Layers;
+pub(crate) use self::layers::{Layer, Waters, doubt};
 use self::picker::Picker;
 use self::typing::Typing;
 use self::view::View;

@@ -17,6 +17,7 @@ use sockeye_stages::plant::{Level, RoomId};
 use sockeye_stages::{ChunkIndex, Course, Way};
 
 use crate::breakout::AttemptId;
+use crate::lab::Layer;
 use crate::run::StretchId;
 
 /// The salmon changes life stage in this many steps, each too small to be seen as one.
@@ -105,6 +106,7 @@ impl Content {
 pub(super) struct Build {
     pub(super) key: Key,
     pub(super) course: Course,
+    pub(super) preset: Layer,
     pub(super) models: Models,
     /// The Breakout's. The built-in one is read by the first job that needs it.
     pub(super) level: Arc<OnceLock<Arc<Level>>>,
@@ -157,7 +159,8 @@ impl Job for Build {
             }
             Key::Chunk(_, way, index, detail) => {
                 zone!("build chunk");
-                Content::Chunk(Chunk::build(&self.course.on_way(way), index, detail, &self.models))
+                let course = self.preset.lay_over(self.course.on_way(way));
+                Content::Chunk(Chunk::build(&course, index, detail, &self.models))
             }
             Key::Escape(_) => {
                 zone!("build escape");

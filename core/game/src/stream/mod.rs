@@ -25,6 +25,7 @@ use self::shipment::Allowance;
 pub(crate) use self::shipment::Model;
 use self::store::Store;
 pub(crate) use self::window::{MOST_TILES, behind_m, tiles};
+use crate::lab::Waters;
 use crate::run::{Run, Stretch};
 use crate::{Coverage, Phase, Setup, Streaming};
 
@@ -81,12 +82,15 @@ impl Streamer {
     pub(crate) fn update(
         &mut self,
         run: &Run,
+        waters: &Waters,
         set: Option<Set>,
         loading: bool,
         transfers: &mut Transfers,
     ) -> Result<(), JobError> {
         zone!("stream");
         self.store.collect()?;
+        let preset = |stretch: &Stretch| (stretch.id, waters.layer(stretch.course().stage()));
+        self.store.presets = [Some(run.here().stretch), run.next()].map(|it| it.map(preset));
         self.store.want(Key::Common, run.here().stretch.course(), Priority(0));
         self.has_begun |= !loading;
         self.want_cast(run, set);

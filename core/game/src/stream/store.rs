@@ -11,6 +11,8 @@ use sockeye_stages::plant::Level;
 
 use super::content::{Build, Content, Key};
 use super::shipment::{Allowance, Model, Shipment};
+use crate::lab::Layer;
+use crate::run::StretchId;
 use crate::{Setup, Streaming};
 
 /// Two windows at both details, their kits and what is being retired, with room to spare.
@@ -34,6 +36,8 @@ struct Slot {
 /// Whatever is not asked for in a frame is retired, so nothing can leak.
 pub(super) struct Store {
     pub(super) lane: BackgroundLane<Build>,
+    /// The water presets of this stretch and the next.
+    pub(super) presets: [Option<(StretchId, Layer)>; 2],
     streaming: Streaming,
     slots: Vec<Slot>,
     ids: MeshIds,
@@ -47,6 +51,7 @@ impl Store {
             BackgroundConfig { workers: setup.workers, capacity: SLOTS, slowdown: setup.slowdown };
         Ok(Self {
             lane: BackgroundLane::new(config)?,
+            presets: [None; 2],
             streaming: setup.streaming,
             slots: Vec::with_capacity(SLOTS),
             ids: MeshIds::default(),
@@ -106,7 +111,9 @@ impl Store {
             return;
         }
         let (models, level) = (self.models.clone(), self.level.clone());
-        let build = Build { key, course: course.clone(), models, level };
+        let preset = self.presets.iter().flatten().find(|(id, _)| key.stretch() == Some(*id));
+        let preset = preset.map(|(_, preset)| *preset).unwrap_or_default();
+        let build = Build { key, course: course.clone(), preset, models, level };
         let state = match self.streaming {
             Streaming::Blocking => State::Built(build.run(), Shipment::default()),
             Streaming::Chunked if self.slots.len() == SLOTS => return,

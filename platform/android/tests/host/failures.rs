@@ -112,7 +112,7 @@ fn a_driver_that_hangs_is_waited_for_once_on_the_way_to_the_background() {
 }
 
 #[test]
-fn a_crash_while_starting_lowers_the_quality_and_a_second_is_explained() {
+fn a_crash_while_starting_leaves_the_stored_quality_alone_and_a_second_is_explained() {
     if let Some(folder) = as_a_child() {
         let mut rig = create(folder.as_ref());
         rig.host.notice(Event::WindowMade(Arc::new(Mine(|| std::process::exit(CRASHED)))));
@@ -121,9 +121,9 @@ fn a_crash_while_starting_lowers_the_quality_and_a_second_is_explained() {
     let folder = tempfile::tempdir().unwrap();
     let (folder, turn) = (folder.path(), crate::rig::Turn::take());
     vault(folder).settings_mut().quality = Quality::High;
-    for quality in [Quality::High, Quality::Low] {
+    for _ in 0..2 {
         assert_eq!(rerun(NO_DRIVER, folder.to_str().unwrap()).status.code(), Some(CRASHED));
-        assert_eq!(saved(folder).quality, quality);
+        assert_eq!(saved(folder).quality, Quality::High);
     }
     drop(turn);
     assert!(read_the_message(create(folder)).contains("stopped twice"));
