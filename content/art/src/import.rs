@@ -4,16 +4,23 @@
 //! checking, and its importer follows `file:` addresses, so what they would do is done here.
 
 mod accessor;
+mod contour;
+mod cut_out;
 mod document;
 mod error;
 mod folder;
+mod foreign;
 mod paint;
+mod pose;
 mod primitive;
 mod scene;
+mod texture;
+mod tree;
 
-use std::path::Path;
+use std::ops::{Add, Mul, Sub};
+use std::path::{Path, PathBuf};
 
-use glam::Vec3;
+use glam::{Vec2, Vec3, vec2};
 use sockeye_draw::Rgba;
 
 use self::document::Document;
@@ -41,12 +48,21 @@ impl Triangle {
         let [a, b, c] = self.corners;
         (b - a).cross(c - a)
     }
+
+    pub(crate) fn area(&self) -> f32 {
+        self.normal().length() / 2.0
+    }
 }
 
-/// A glTF model's default scene at rest, with every node and instance in its place.
+/// A glTF model's default scene at rest, with every node and instance in its place, and with
+/// whatever is clear cut away.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Import {
+    /// The faces that show whole, then the pieces of those that are cut out.
     triangles: Vec<Triangle>,
+    whole_faces: usize,
+    /// Those pieces again, with ever rougher outlines.
+    rougher_pieces: Vec<Vec<Triangle>>,
 }
 
 impl Import {
@@ -58,6 +74,8 @@ impl Import {
     pub(crate) const MAX_TRIANGLES: u64 = 250_000;
     /// The most nodes from a scene's root to a leaf.
     pub const MAX_DEPTH: usize = 256;
+    /// The most joints and morph targets that move one vertex.
+    pub(crate) const MAX_INFLUENCES: usize = 256;
     /// The most base-colour textures.
     pub const MAX_TEXTURES: usize = 32;
     /// The most pixels on a side of one.
@@ -65,13 +83,24 @@ impl Import {
 
     /// Reads a `.gltf` or a `.glb`, and no file outside its folder.
     pub fn open(file: &Path) -> Result<Self, ModelError> {
-        let triangles = Document::open(file).and_then(|document| scene::triangles(&document));
-        Ok(Self { triangles: triangles.map_err(|cause| cause.of(file))? })
+        let import = Document::open(file).and_then(|document| scene::read(&document));
+        import.map_err(|cause| cause.of(file))
+    }
+
+    /// Where the buffers and pictures that `file` names would be, whether or not they are drawn.
+    pub(crate) fn files_named_by(file: &Path) -> Vec<PathBuf> {
+        Document::open(file).map(|document| document.named_files()).unwrap_or_default()
     }
 
     /// At least one of them has some area. Points and lines are left out.
     pub fn triangles(&self) -> &[Triangle] {
         &self.triangles
+    }
+
+    /// The whole model again in ever fewer triangles, as its cut-outs get rougher outlines.
+    pub(crate) fn rougher(&self) -> impl Iterator<Item = Vec<Triangle>> {
+        let whole = &self.triangles[..self.whole_faces];
+        self.rougher_pieces.iter().map(move |pieces| [whole, pieces].concat())
     }
 
     /// The lowest and the highest corner of the box that holds it.
@@ -82,6 +111,25 @@ impl Import {
 
 pub(crate) fn corners(triangles: &[Triangle]) -> impl Iterator<Item = Vec3> {
     triangles.iter().flat_map(|triangle| triangle.corners)
+}
+
+/// Places spread evenly over a triangle, `along` to a side, as shares of the way from its first
+/// corner to its second and to its third.
+pub(crate) fn spread(along: u16) -> impl Iterator<Item = Vec2> + Clone {
+    let share = move |step: u16| (f32::from(step) + 1.0 / 3.0) / f32::from(along);
+    (0..along).flat_map(move |i| (0..along - i).map(move |j| vec2(share(i), share(j))))
+}
+
+/// The value at one of those places.
+pub(crate) fn between<T>([a, b, c]: [T; 3], share: Vec2) -> T
+where
+    T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>,
+{
+    a + (b - a) * share.x + (c - a) * share.y
+}
+
+pub(crate) fn longest_edge([a, b, c]: [Vec3; 3]) -> f32 {
+    a.distance(b).max(b.distance(c)).max(c.distance(a))
 }
 
 pub(crate) fn bounds(points: impl Iterator<Item = Vec3>) -> [Vec3; 2] {

@@ -2,23 +2,25 @@
 
 mod built_in;
 mod fit;
+mod heading;
+mod joined;
 mod simplify;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use sockeye_draw::Mesh;
-use sockeye_stages::Stage;
 use sockeye_stages::look::Rule;
+use sockeye_stages::{Direction, Stage, StageFile};
 
 pub use self::built_in::{BuiltIn, UnknownModel};
 use self::fit::Allowance;
 pub use self::fit::Fitted;
 use crate::import::{Folder, Refusal, find_inside};
-use crate::picture::Picture;
+use crate::picture::{Picture, PictureError};
 use crate::props::Extent;
 use crate::{Creature, Import, LifeStage, Lod, ModelError, Part, foam};
 
@@ -72,6 +74,24 @@ impl Models {
         props.chain(BuiltIn::actors().filter_map(|actor| self.for_actor(actor))).collect()
     }
 
+    /// Every file that these models are made of, with those of `stage` in either season, whether or
+    /// not it is sound. Some of the paths may lead nowhere.
+    pub fn files(&self, stage: &StageFile) -> BTreeSet<PathBuf> {
+        let seasons = Direction::BOTH.map(|direction| stage.season(direction));
+        let named = seasons.into_iter().flat_map(|stage| {
+            let names = stage.look.scenery.rules().filter_map(|(_, rule)| rule.model.as_deref());
+            names.map(|name| (stage.folder.as_path(), name))
+        });
+        let models = named.chain(self.replacements().map(|(_, file)| file));
+        let models = models.filter_map(|(folder, name)| find_inside(folder, name).ok());
+        let with_parts = |model: PathBuf| Import::files_named_by(&model).into_iter().chain([model]);
+        BTreeSet::from_iter(models)
+            .into_iter()
+            .flat_map(with_parts)
+            .chain(self.foam_file())
+            .collect()
+    }
+
     /// `creature` at each [`Lod`]: the player's, or else the built-in one.
     pub fn creature(&self, creature: Creature) -> [Mesh; 3] {
         self.own_creature(creature).unwrap_or_else(|| Lod::ALL.map(|lod| creature.mesh(lod)))
@@ -107,11 +127,17 @@ impl Models {
         Some([near, far.clone(), far])
     }
 
+    fn foam_file(&self) -> Option<PathBuf> {
+        Some(self.0.folder.as_ref()?.with_file_name("foam.png")).filter(|file| file.is_file())
+    }
+
     fn own_foam(&self) -> Result<Option<Picture>, ModelError> {
-        let file = self.0.folder.as_ref().map(|models| models.with_file_name("foam.png"));
-        let Some(file) = file.filter(|file| file.is_file()) else { return Ok(None) };
-        let decoded = Folder::open(&file)
-            .and_then(|(_, bytes)| Picture::decode(&bytes).map_err(Refusal::Picture));
+        let Some(file) = self.foam_file() else { return Ok(None) };
+        let decoded = match Folder::open(&file) {
+            Ok((_, bytes)) => Picture::decode(&bytes).map_err(Refusal::Picture),
+            Err(Refusal::TooManyBytes) => Err(Refusal::Picture(PictureError::Heavy)),
+            Err(cause) => Err(cause),
+        };
         decoded.map(Some).map_err(|cause| cause.of(&file))
     }
 
@@ -145,9 +171,15 @@ impl Models {
     }
 
     fn replacement(&self, wanted: BuiltIn) -> Option<(&Path, &str)> {
-        let folder = self.0.folder.as_deref()?;
-        let all = self.0.replacements.get_or_init(|| replacements_in(folder));
-        all.iter().find(|(model, _)| *model == wanted).map(|(_, name)| (folder, name.as_str()))
+        self.replacements().find(|&(model, _)| model == wanted).map(|(_, file)| file)
+    }
+
+    /// Each built-in model that has a file, with that file's folder and name.
+    fn replacements(&self) -> impl Iterator<Item = (BuiltIn, (&Path, &str))> {
+        self.0.folder.as_deref().into_iter().flat_map(|folder| {
+            let all = self.0.replacements.get_or_init(|| replacements_in(folder));
+            all.iter().map(move |(model, name)| (*model, (folder, name.as_str())))
+        })
     }
 
     fn load(&self, file: (&Path, &str), stands_for: BuiltIn, allowance: Allowance) -> Loaded {

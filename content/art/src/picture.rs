@@ -1,9 +1,10 @@
-//! A player's picture, from a PNG or a JPEG.
+//! A player's picture, from a PNG, a JPEG or a WebP.
 
 use std::io::Cursor;
 use std::sync::LazyLock;
 
 use glam::{Vec4, vec4};
+use image_webp::WebPDecoder;
 use sockeye_stages::look::Colour;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
@@ -22,12 +23,17 @@ pub(crate) enum PictureError {
         most = Import::MAX_TEXTURE_SIDE
     )]
     Large(usize, usize),
+    #[error("is over {} MiB. Scale it down", Import::MAX_BYTES >> 20)]
+    Heavy,
 }
 
 /// The most that is kept of a side: a triangle takes one colour, and the foam is smaller.
 const KEPT_SIDE: usize = 512;
+/// An outline shows more of a picture, and a fin may be a small part of one.
+const KEPT_SIDE_FOR_OUTLINES: usize = 1024;
 const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 const JPEG_SIGNATURE: &[u8] = b"\xff\xd8";
+const WEBP_SIGNATURE: &[u8] = b"RIFF";
 
 pub(crate) struct Picture {
     size: [usize; 2],
@@ -36,13 +42,24 @@ pub(crate) struct Picture {
 
 impl Picture {
     pub fn decode(bytes: &[u8]) -> Result<Self, PictureError> {
+        Self::decode_within(bytes, KEPT_SIDE)
+    }
+
+    /// The same, keeping enough to cut faces out by.
+    pub fn decode_for_outlines(bytes: &[u8]) -> Result<Self, PictureError> {
+        Self::decode_within(bytes, KEPT_SIDE_FOR_OUTLINES)
+    }
+
+    fn decode_within(bytes: &[u8], kept_side: usize) -> Result<Self, PictureError> {
         let size = Self::size(bytes)?;
         let pixels = if bytes.starts_with(PNG_SIGNATURE) {
             png_pixels(bytes).map_err(unreadable)?
+        } else if bytes.starts_with(WEBP_SIGNATURE) {
+            webp_pixels(bytes).map_err(unreadable)?
         } else {
             jpeg_decoder(bytes).decode().map_err(unreadable)?
         };
-        Self::shrunk(size, &pixels).ok_or_else(|| unreadable("it is empty"))
+        Self::shrunk(size, &pixels, kept_side).ok_or_else(|| unreadable("it is empty"))
     }
 
     /// The width and height in its header, if they are within the limit.
@@ -54,11 +71,20 @@ impl Picture {
             let mut decoder = jpeg_decoder(bytes);
             decoder.decode_headers().map_err(unreadable)?;
             decoder.dimensions().unwrap_or_default()
+        } else if bytes.starts_with(WEBP_SIGNATURE) {
+            let decoder = WebPDecoder::new(Cursor::new(bytes)).map_err(unreadable)?;
+            let (width, height) = decoder.dimensions();
+            (width as usize, height as usize)
         } else {
             return Err(unreadable("its format is unknown"));
         };
         let fits = width.max(height) <= Import::MAX_TEXTURE_SIDE;
         if fits { Ok([width, height]) } else { Err(PictureError::Large(width, height)) }
+    }
+
+    /// How many texels are kept of each side.
+    pub fn sides(&self) -> [usize; 2] {
+        self.size
     }
 
     /// The texel at a place from 0 to 1 on each axis.
@@ -76,9 +102,9 @@ impl Picture {
         vec4(LINEAR[red], LINEAR[green], LINEAR[blue], alpha as f32 / 255.0)
     }
 
-    fn shrunk([width, height]: [usize; 2], pixels: &[u8]) -> Option<Self> {
+    fn shrunk([width, height]: [usize; 2], pixels: &[u8], kept_side: usize) -> Option<Self> {
         let channels = pixels.len().checked_div(width * height)?;
-        let size = [width, height].map(|side| side.min(KEPT_SIDE));
+        let size = [width, height].map(|side| side.min(kept_side));
         let texel = |at: usize| {
             let x = (2 * (at % size[0]) + 1) * width / (2 * size[0]);
             let y = (2 * (at / size[0]) + 1) * height / (2 * size[1]);
@@ -104,6 +130,13 @@ fn png_pixels(bytes: &[u8]) -> Result<Vec<u8>, png::DecodingError> {
     let mut reader = png_decoder(bytes).read_info()?;
     let mut pixels = vec![0; reader.output_buffer_size().unwrap_or_default()];
     reader.next_frame(&mut pixels)?;
+    Ok(pixels)
+}
+
+fn webp_pixels(bytes: &[u8]) -> Result<Vec<u8>, image_webp::DecodingError> {
+    let mut decoder = WebPDecoder::new(Cursor::new(bytes))?;
+    let mut pixels = vec![0; decoder.output_buffer_size().unwrap_or_default()];
+    decoder.read_image(&mut pixels)?;
     Ok(pixels)
 }
 

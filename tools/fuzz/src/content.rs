@@ -60,9 +60,9 @@ pub fn level(bytes: &[u8]) -> Option<()> {
     Some(())
 }
 
-/// It is fitted as a piece, or as a prop so crowded that it has to be simplified.
+/// It is fitted as a piece, as a creature, or as a prop so crowded that it has to be simplified.
 pub fn model(bytes: &[u8]) -> Option<()> {
-    let name = ["ring", "poplar"][pick(bytes, 2)];
+    let name = ["ring", "trout", "poplar"][pick(bytes, 3)];
     fs::create_dir_all(format!("{name}/models")).unwrap();
     write_anew(&format!("{name}/models/{name}.glb"), bytes);
     let models = Models::in_data_folder(Path::new(name));

@@ -95,12 +95,19 @@ pub fn traces() -> Vec<Vec<u8>> {
 
 pub fn models() -> Vec<Vec<u8>> {
     let export = |name: &str| Export::model(name.parse().unwrap()).glb().unwrap();
-    vec![export("floats"), export("ring"), file("tools/fuzz/seeds/every-feature.gltf")]
+    let files = [
+        "content/art/tests/art/cases/clear-faces.gltf",
+        "content/art/tests/art/cases/skin-upended.gltf",
+        "tools/fuzz/seeds/cut-out.gltf",
+        "tools/fuzz/seeds/every-feature.gltf",
+    ];
+    [export("floats"), export("ring")].into_iter().chain(files.map(file)).collect()
 }
 
 pub fn pictures() -> Vec<Vec<u8>> {
     [
         "content/art/assets/foam.png",
+        "content/art/tests/art/clear-and-blue.webp",
         "content/art/tests/art/red-and-blue.jpg",
         "tools/fuzz/seeds/palette.png",
         "tools/fuzz/seeds/progressive.jpg",

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use glam::{DVec4, Vec4};
+use glam::{DVec4, Mat4, Vec4};
 use gltf::json::accessor::{ComponentType, Type};
 use gltf::json::validation::{Checked, USize64};
 use gltf::json::{self, Index};
@@ -33,10 +33,11 @@ impl<'a> Elements<'a> {
         (stride >= size).then_some(Self { bytes, stride, component, width, count })
     }
 
-    fn get(&self, at: usize) -> DVec4 {
+    /// Only a matrix has more than one column.
+    fn get(&self, at: usize, column: usize) -> DVec4 {
         let mut numbers = DVec4::ZERO;
-        for part in 0..self.width {
-            let b = &self.bytes[at * self.stride + part * self.component.size()..];
+        for part in 0..self.width.min(4) {
+            let b = &self.bytes[at * self.stride + (4 * column + part) * self.component.size()..];
             numbers[part] = match self.component {
                 ComponentType::I8 => b[0].cast_signed().into(),
                 ComponentType::U8 => b[0].into(),
@@ -54,7 +55,7 @@ impl<'a> Elements<'a> {
         let (mut low, mut high) = (0, self.count);
         while low < high {
             let middle = low.midpoint(high);
-            match (self.get(middle).x as usize).cmp(&index) {
+            match (self.get(middle, 0).x as usize).cmp(&index) {
                 std::cmp::Ordering::Less => low = middle + 1,
                 std::cmp::Ordering::Equal => return Some(middle),
                 std::cmp::Ordering::Greater => high = middle,
@@ -68,6 +69,7 @@ impl<'a> Elements<'a> {
 pub(super) struct Accessor<'a> {
     index: usize,
     count: u64,
+    width: usize,
     /// What a whole number is divided by, if it stands for a fraction.
     full_scale: Option<f64>,
     dense: Option<Elements<'a>>,
@@ -118,6 +120,7 @@ impl<'a> Accessor<'a> {
         Ok(Self {
             index: index.value(),
             count: accessor.count.0,
+            width: shape.1,
             full_scale: full_scale.filter(|_| accessor.normalized),
             dense: dense.transpose()?,
             sparse: sparse.transpose()?,
@@ -126,16 +129,27 @@ impl<'a> Accessor<'a> {
 
     /// Element `at`, with zero for the parts that it lacks.
     pub fn vector(&self, at: usize) -> Result<Vec4, Refusal> {
-        let raw = self.raw(at)?;
+        let raw = self.raw(at, 0)?;
         Ok(self.full_scale.map_or(raw, |full| (raw / full).max(DVec4::NEG_ONE)).as_vec4())
+    }
+
+    /// Element `at`, as a colour that is opaque unless it has an alpha.
+    pub fn colour(&self, at: usize) -> Result<Vec4, Refusal> {
+        self.vector(at).map(|colour| if self.width == 4 { colour } else { colour.with_w(1.0) })
+    }
+
+    /// Element `at` of one that was opened with a width of 16.
+    pub fn matrix(&self, at: usize) -> Result<Mat4, Refusal> {
+        let [x, y, z, w] = [0, 1, 2, 3].map(|column| self.raw(at, column).map(|it| it.as_vec4()));
+        Ok(Mat4::from_cols(x?, y?, z?, w?))
     }
 
     /// Element `at`, as a vertex's index.
     pub fn whole(&self, at: usize) -> Result<usize, Refusal> {
-        Ok(self.raw(at)?.x as usize)
+        Ok(self.raw(at, 0)?.x as usize)
     }
 
-    fn raw(&self, at: usize) -> Result<DVec4, Refusal> {
+    fn raw(&self, at: usize, column: usize) -> Result<DVec4, Refusal> {
         let damaged = |fault| Refusal::damaged("accessors", self.index, fault);
         if at as u64 >= self.count {
             return Err(damaged("is too short for the indices that read it"));
@@ -143,8 +157,9 @@ impl<'a> Accessor<'a> {
         let changed = self
             .sparse
             .as_ref()
-            .and_then(|[indices, values]| Some(values.get(indices.position(at)?)));
-        let raw = changed.or_else(|| Some(self.dense.as_ref()?.get(at))).unwrap_or_default();
+            .and_then(|[indices, values]| Some(values.get(indices.position(at)?, column)));
+        let raw =
+            changed.or_else(|| Some(self.dense.as_ref()?.get(at, column))).unwrap_or_default();
         if raw.is_finite() { Ok(raw) } else { Err(damaged("holds a number that is not finite")) }
     }
 }

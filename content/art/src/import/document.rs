@@ -2,24 +2,45 @@
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use encoding_rs::UTF_8;
 use gltf::Glb;
 use gltf::json::{self, Index};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::folder::Folder;
-use super::{Import, Refusal};
+use super::folder::{Folder, file_name};
+use super::{Import, Refusal, foreign};
 
-/// What a file may require. Lights are left out of a model, so theirs does no harm.
-const EXTENSIONS: [&str; 6] = [
+/// Those that are read.
+const EXTENSIONS: [&str; 8] = [
     "EXT_mesh_gpu_instancing",
-    "KHR_lights_punctual",
+    "EXT_texture_webp",
     "KHR_materials_emissive_strength",
+    "KHR_materials_pbrSpecularGlossiness",
     "KHR_materials_unlit",
     "KHR_mesh_quantization",
+    "KHR_node_visibility",
     "KHR_texture_transform",
+];
+/// A file may require these too, since they change no face and no flat colour.
+const HARMLESS_EXTENSIONS: [&str; 15] = [
+    "EXT_lights_image_based",
+    "KHR_animation_pointer",
+    "KHR_lights_punctual",
+    "KHR_materials_anisotropy",
+    "KHR_materials_clearcoat",
+    "KHR_materials_diffuse_transmission",
+    "KHR_materials_dispersion",
+    "KHR_materials_ior",
+    "KHR_materials_iridescence",
+    "KHR_materials_sheen",
+    "KHR_materials_specular",
+    "KHR_materials_transmission",
+    "KHR_materials_variants",
+    "KHR_materials_volume",
+    "KHR_xmp_json_ld",
 ];
 const GLB_HEADER_BYTES: u32 = 12;
 
@@ -40,6 +61,7 @@ pub(super) struct Lists {
     pub scenes: Vec<Scene>,
     pub nodes: Vec<json::Node>,
     pub meshes: Vec<json::Mesh>,
+    pub skins: Vec<Skin>,
     pub accessors: Vec<json::Accessor>,
     pub materials: Vec<json::Material>,
     pub textures: Vec<json::Texture>,
@@ -55,7 +77,16 @@ pub(super) struct Scene {
     pub nodes: Vec<Index<json::Node>>,
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Skin {
+    #[serde(default)]
+    pub joints: Vec<Index<json::Node>>,
+    pub inverse_bind_matrices: Option<Index<json::Accessor>>,
+}
+
 pub(super) struct Document {
+    pub file: PathBuf,
     pub lists: Lists,
     pub folder: Folder,
     /// Each is read when it is first needed.
@@ -65,8 +96,14 @@ pub(super) struct Document {
 impl Document {
     pub fn open(file: &Path) -> Result<Self, Refusal> {
         let (folder, bytes) = Folder::open(file)?;
+        foreign::refuse(&bytes)?;
         let (text, binary) = split(&bytes)?;
-        let text = str::from_utf8(&text).map_err(|_| Refusal::NotUtf8)?;
+        let (text, _, is_garbled) = UTF_8.decode(&text);
+        if is_garbled {
+            return Err(Refusal::NotText);
+        }
+        // Some exporters pad a .glb's JSON as they do its binary chunk.
+        let text = text.trim_end_matches('\0');
         // A value takes far more memory parsed than written. Each follows one of these.
         let mut values = text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{'));
         if values.nth(Import::MAX_VALUES).is_some() {
@@ -76,7 +113,9 @@ impl Document {
         if !asset.version.starts_with("2.") {
             return Err(Refusal::Version(asset.version));
         }
-        if let Some(name) = extensions_required.into_iter().find(|n| !EXTENSIONS.contains(&&**n)) {
+        let is_known =
+            |name: &str| EXTENSIONS.contains(&name) || HARMLESS_EXTENSIONS.contains(&name);
+        if let Some(name) = extensions_required.into_iter().find(|name| !is_known(name)) {
             return Err(Refusal::Extension(name));
         }
         let lists: Lists = parse(text)?;
@@ -86,7 +125,14 @@ impl Document {
         {
             buffers[0] = binary.into_owned().into();
         }
-        Ok(Self { lists, folder, buffers })
+        Ok(Self { file: file.to_owned(), lists, folder, buffers })
+    }
+
+    /// Where each of its buffers and pictures would be looked for.
+    pub fn named_files(&self) -> Vec<PathBuf> {
+        let buffers = self.lists.buffers.iter().map(|buffer| &buffer.uri);
+        let uris = buffers.chain(self.lists.images.iter().map(|image| &image.uri)).flatten();
+        uris.flat_map(|uri| self.folder.places_of(uri)).collect()
     }
 
     /// A buffer view's bytes, and its stride if it has one.
@@ -100,7 +146,14 @@ impl Document {
             let start = usize::try_from(view.byte_offset.unwrap_or_default().0).ok()?;
             buffer.get(start..)?.get(..usize::try_from(view.byte_length.0).ok()?)
         };
-        let overrun = || Refusal::damaged("bufferViews", index.value(), "runs past its buffer");
+        let overrun = || {
+            let declared = &self.lists.buffers[view.buffer.value()];
+            let (has, needs) = (buffer.len() as u64, declared.byte_length.0);
+            match declared.uri.as_deref().and_then(file_name) {
+                Some(name) if has < needs => Refusal::CutShort { name: name.into(), has, needs },
+                _ => Refusal::damaged("bufferViews", index.value(), "runs past its buffer"),
+            }
+        };
         Ok((range().ok_or_else(overrun)?, view.byte_stride.map(|stride| stride.0)))
     }
 
@@ -125,17 +178,22 @@ type Chunk<'a> = Cow<'a, [u8]>;
 /// The JSON, and a `.glb`'s binary chunk.
 fn split(bytes: &[u8]) -> Result<(Chunk<'_>, Option<Chunk<'_>>), Refusal> {
     if !bytes.starts_with(b"glTF") {
-        return Ok((bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).into(), None));
+        return Ok((bytes.into(), None));
+    }
+    let word = |at: usize| Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?));
+    if let Some(version) = word(4).filter(|&version| version != 2) {
+        return Err(Refusal::Version(version.to_string()));
     }
     // The crate takes the header's size from this length without looking.
-    let length = bytes.get(8..).and_then(|rest| rest.first_chunk()).map(|&b| u32::from_le_bytes(b));
-    if length.is_none_or(|length| length < GLB_HEADER_BYTES || length as usize > bytes.len()) {
-        return Err(Refusal::NotGltf("it is not as long as its header says".to_owned()));
+    if word(8).is_none_or(|length| length < GLB_HEADER_BYTES || length as usize > bytes.len()) {
+        return Err(Refusal::Unfinished);
     }
     let glb = Glb::from_slice(bytes).map_err(|error| Refusal::NotGltf(error.to_string()))?;
     Ok((glb.json, glb.bin))
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
-    json::deserialize::from_str(text).map_err(|error| Refusal::NotGltf(error.to_string()))
+    json::deserialize::from_str(text).map_err(|error| {
+        if error.is_eof() { Refusal::Unfinished } else { Refusal::NotGltf(error.to_string()) }
+    })
 }

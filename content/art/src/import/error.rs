@@ -17,28 +17,52 @@ pub struct ModelError {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Refusal {
-    #[error("cannot read it: {0}")]
+    #[error("cannot read it: {0}. {advice}", advice = reading_advice(.0))]
     Unreadable(#[from] io::Error),
+    #[error("cannot read its file {0:?}: {1}. {advice}", advice = reading_advice(.1))]
+    UnreadablePart(String, io::Error),
+    #[error("it is {what}, and not glTF. {advice}")]
+    Foreign { what: &'static str, advice: &'static str },
     #[error("it is not glTF, or it is damaged: {0}. Export it again as glTF 2.0")]
     NotGltf(String),
-    #[error("it is neither a .glb nor UTF-8 text. Save it as UTF-8, or export it again")]
-    NotUtf8,
+    #[error(
+        "it is neither a .glb nor text in UTF-8 or UTF-16. Save it as UTF-8, or export it again \
+         as glTF 2.0"
+    )]
+    NotText,
+    #[error("it ends too soon. Download it, copy it or export it again")]
+    Unfinished,
+    #[error("its file {name:?} has {has} of its {needs} bytes. Download or copy that file again")]
+    CutShort { name: String, has: u64, needs: u64 },
     #[error("it is glTF {0:?}, and only glTF 2 can be read. Export it again as glTF 2.0")]
     Version(String),
     #[error("it needs the extension {0:?}, which Sockeye lacks. {advice}", advice = advice(.0))]
     Extension(String),
     #[error("{place} {fault}, so the file is damaged. Export it again")]
     Damaged { place: String, fault: &'static str },
-    #[error("{name:?} is not in {}. Put it there, or export one .glb", folder.display())]
+    #[error(
+        "{name:?} is not in {}. Put it there, or correct the name; capitals count",
+        folder.display()
+    )]
     Missing { name: String, folder: PathBuf },
-    #[error("{name:?} leads outside {}. Move the file there, and name it from there", folder.display())]
+    #[error(
+        "its file {name:?} is not in {}. Put it there by just that name, or export one .glb",
+        folder.display()
+    )]
+    MissingPart { name: String, folder: PathBuf },
+    #[error(
+        "{name:?} leads outside {}. Put a copy of the file there, and name it from there",
+        folder.display()
+    )]
     Outside { name: String, folder: PathBuf },
-    #[error("images[{0}] {1}")]
-    Texture(usize, PictureError),
+    #[error("{place} {cause}")]
+    Texture { place: String, cause: PictureError },
+    #[error("textures[{0}] has no PNG, JPEG or WebP picture. Export it again with one of those")]
+    NoPicture(usize),
     #[error("it {0}")]
     Picture(PictureError),
-    #[error("it has over {} base-colour textures. Bake them into one", Import::MAX_TEXTURES)]
-    TooManyPictures,
+    #[error("it has over {0} {1}. Bake them into one")]
+    TooManyPictures(usize, &'static str),
     #[error(
         "it and its files come to over {} MiB. Scale its textures down, and leave out animations",
         Import::MAX_BYTES >> 20
@@ -52,15 +76,31 @@ pub(crate) enum Refusal {
         most = Import::MAX_TRIANGLES
     )]
     TooManyTriangles(u64),
+    #[error(
+        "over {most} joints and morph targets move each vertex of meshes[{0}]. \
+         Apply its armature and its shape keys",
+        most = Import::MAX_INFLUENCES
+    )]
+    TooManyInfluences(usize),
     #[error("nodes[{0}] is nested over {most} deep. Clear its parents", most = Import::MAX_DEPTH)]
     TooDeep(usize),
-    #[error("its scene has no faces to draw; points and lines are left out. Export a mesh")]
+    #[error("it has no faces to draw; points and lines are left out. Export a mesh")]
     Empty,
     #[error(
-        "its faces are too small and scattered to come down to the {0} triangles that it may keep \
-         here. Use fewer, larger faces, or fewer copies"
+        "scenes[{0}] shows none of its meshes, so it has no faces to draw. Export it again with \
+         the model visible in the active scene"
     )]
-    TooFine(usize),
+    EmptyScene(usize),
+    #[error("it has no faces with any area. Look for a scale of 0 on its objects and bones")]
+    Flat,
+    #[error("all of its faces are clear. Raise its materials' alpha, or make them opaque")]
+    Clear,
+    #[error(
+        "its faces are too small and scattered to come down to the {most} triangles that it may \
+         keep here. Use fewer, larger faces{}",
+        if *is_crowded { ", or fewer copies" } else { "" }
+    )]
+    TooFine { most: usize, is_crowded: bool },
 }
 
 impl Refusal {
@@ -74,14 +114,23 @@ impl Refusal {
     }
 }
 
+fn reading_advice(error: &io::Error) -> &'static str {
+    match error.kind() {
+        io::ErrorKind::PermissionDenied => "Give yourself permission to read it",
+        _ => "Check its name and its place",
+    }
+}
+
 fn advice(extension: &str) -> &'static str {
     match extension {
-        "KHR_draco_mesh_compression" => "Export it again with Draco compression off",
+        "KHR_draco_mesh_compression" => {
+            "Open it in Blender, and export it with Draco compression off"
+        }
         "EXT_meshopt_compression" | "KHR_meshopt_compression" => {
             "Export it again without compression; with gltfpack, leave out -c and -cc"
         }
-        "KHR_texture_basisu" | "EXT_texture_webp" | "EXT_texture_avif" | "MSFT_texture_dds" => {
-            "Export it again with PNG or JPEG textures"
+        "KHR_texture_basisu" | "EXT_texture_avif" | "MSFT_texture_dds" => {
+            "Export it again with PNG, JPEG or WebP textures"
         }
         _ => "Export it again without that extension",
     }

@@ -1,5 +1,6 @@
 //! The files that a model names, which must lie in its own folder.
 
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -33,19 +34,29 @@ impl Folder {
                 .and_then(|(_, text)| STANDARD_NO_PAD.decode(text.trim_end_matches('=')).ok())
                 .ok_or_else(|| Refusal::damaged(list, index, "holds data that is not base64"));
         }
-        // Exporters encode some names and not others.
-        let file = match find_inside(&self.path, &percent_decode_str(uri).decode_utf8_lossy()) {
-            Err(missing @ Refusal::Missing { .. }) => find_inside(&self.path, uri).or(Err(missing)),
+        let [decoded, as_written] = spellings(uri);
+        let file = match find_inside(&self.path, &decoded) {
+            Err(Refusal::Missing { name, folder }) => find_inside(&self.path, &as_written)
+                .map_err(|_| Refusal::MissingPart { name, folder }),
             found => found,
         };
-        self.read(&file?)
+        self.read(&file?).map_err(|cause| match cause {
+            Refusal::Unreadable(cause) => Refusal::UnreadablePart(decoded.into_owned(), cause),
+            other => other,
+        })
+    }
+
+    /// Where the file that `uri` names would be, by each of its spellings. Nothing is looked for.
+    pub fn places_of(&self, uri: &str) -> impl Iterator<Item = PathBuf> {
+        let names = file_name(uri).into_iter().flat_map(spellings);
+        names.filter_map(|name| Some(self.path.join(path_under(&name)?)))
     }
 
     fn read(&self, file: &Path) -> Result<Vec<u8>, Refusal> {
         let (metadata, left) = (fs::metadata(file)?, self.bytes_left.get());
         // Opening a pipe would wait for ever.
         if !metadata.is_file() {
-            return Err(io::Error::other(format!("{} is not a file", file.display())).into());
+            return Err(io::Error::other("it is not a file").into());
         }
         self.bytes_left.set(left.checked_sub(metadata.len()).ok_or(Refusal::TooManyBytes)?);
         let mut bytes = Vec::with_capacity(metadata.len() as usize);
@@ -54,23 +65,35 @@ impl Folder {
     }
 }
 
-/// The path of `name`, if that is in `folder` or under it once every link has been followed.
-pub(crate) fn find_inside(folder: &Path, name: &str) -> Result<PathBuf, Refusal> {
-    let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
-    let outside = || Refusal::Outside { name: name.to_owned(), folder: folder.to_owned() };
+/// `uri`, unless it holds its own data.
+pub(super) fn file_name(uri: &str) -> Option<&str> {
+    (!uri.starts_with("data:")).then_some(uri)
+}
+
+/// Exporters encode some names and not others.
+fn spellings(uri: &str) -> [Cow<'_, str>; 2] {
+    [percent_decode_str(uri).decode_utf8_lossy(), uri.into()]
+}
+
+/// `name` as a path, if by its words alone it stays under the folder that it starts from.
+fn path_under(name: &str) -> Option<PathBuf> {
     let relative = PathBuf::from(name.replace('\\', "/"));
-    // By its words first, so that nothing outside is so much as looked for. A colon is a scheme's
-    // or a drive's.
-    let depth = relative.components().try_fold(0_usize, |depth, component| match component {
+    relative.components().try_fold(0_usize, |depth, component| match component {
         Component::Normal(_) => Some(depth + 1),
         Component::CurDir => Some(depth),
         Component::ParentDir => depth.checked_sub(1),
         Component::RootDir | Component::Prefix(_) => None,
-    });
-    if depth.is_none() || name.contains(':') {
-        return Err(outside());
-    }
-    let path = folder.join(relative);
+    })?;
+    // A colon is a scheme's or a drive's.
+    (!name.contains(':')).then_some(relative)
+}
+
+/// The path of `name`, if that is in `folder` or under it once every link has been followed.
+pub(crate) fn find_inside(folder: &Path, name: &str) -> Result<PathBuf, Refusal> {
+    let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+    let outside = || Refusal::Outside { name: name.to_owned(), folder: folder.to_owned() };
+    // By its words first, so that nothing outside is so much as looked for.
+    let path = folder.join(path_under(name).ok_or_else(outside)?);
     // A model's own files are looked for beside it, so a link may not lead out and back in.
     match [folder, &path, path.parent().unwrap_or(folder)].map(Path::canonicalize) {
         [Ok(folder), Ok(real), Ok(beside)] => {

@@ -1,149 +1,247 @@
-//! A material, brought down to one colour for each triangle.
+//! A material, brought down to one colour for each triangle and to where that shows at all.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use glam::{Affine2, Vec2, Vec3, Vec4, vec3};
-use gltf::json::texture::{Info, WrappingMode};
+use glam::{Vec2, Vec3, Vec4};
+use gltf::json::extensions::material::PbrSpecularGlossiness;
+use gltf::json::material::AlphaMode;
+use gltf::json::texture::Info;
 use gltf::json::validation::Checked;
 use gltf::json::{self, Index};
 use sockeye_draw::Rgba;
 
 use super::document::{Document, entry};
-use super::{Import, Refusal, Triangle};
-use crate::picture::Picture;
+use super::texture::{Purpose, Texture, Textures};
+use super::{Refusal, Triangle, between, spread};
 
 /// A texture is sampled at this many places along a triangle's side: ten in all.
-const SAMPLES: u8 = 4;
+const SAMPLES: u16 = 4;
+/// Nothing is drawn see-through, and it is worse to lose a gauzy fin than to see it solid.
+const BLEND_CUTOFF: f32 = 0.1;
+/// In specular-glossiness terms, a metal is darker than coal and reflects more than any gem.
+const METAL_MOST_DIFFUSE: f32 = 0.04;
+const METAL_LEAST_SPECULAR: f32 = 0.3;
 
 /// A material called `glow 35%` glows that much in its own colours. glTF has no such property, and
 /// a name lasts through an edit in Blender.
 pub(crate) const GLOW_PREFIX: &str = "glow ";
 
-/// A file's materials. Each picture is decoded once, and only if it is a base colour.
+/// A file's materials.
 pub(super) struct Paints<'a> {
     document: &'a Document,
-    files: BTreeMap<Index<json::Image>, Cow<'a, [u8]>>,
-    pictures: BTreeMap<Index<json::Image>, Rc<Picture>>,
+    textures: Textures<'a>,
+    known: BTreeMap<Option<Index<json::Material>>, Rc<Paint>>,
+    /// Whether a picture of a finish has failed. No more are tried, so that it is said once.
+    is_plain: bool,
 }
 
 pub(super) struct Paint {
-    factor: Vec3,
-    emission: Vec3,
-    texture: Option<Texture>,
-    /// Whether what is clear in the texture is left out of the average.
-    has_holes: bool,
+    base: Layer,
+    emission: Layer,
+    /// The colour of a metal whose base colour is black.
+    specular: Layer,
+    /// The least alpha that shows, if alpha counts.
+    cutoff: Option<f32>,
     glow: f32,
     is_two_sided: bool,
 }
 
-struct Texture {
-    picture: Rc<Picture>,
-    uv_set: u32,
-    transform: Affine2,
-    wrapping: [WrappingMode; 2],
+/// A linear colour and an alpha, times a texture's.
+#[derive(Default)]
+struct Layer {
+    factor: Vec4,
+    texture: Option<Texture>,
+}
+
+/// A triangle of the file, before it is cut out and given one colour.
+pub(super) struct Face {
+    pub paint: Rc<Paint>,
+    pub corners: [Vec3; 3],
+    pub tints: [Vec4; 3],
+    /// The corners' coordinates in each of [`Paint::uv_sets`].
+    pub uvs: [[Vec2; 3]; 3],
 }
 
 impl<'a> Paints<'a> {
     pub fn new(document: &'a Document) -> Self {
-        Self { document, files: BTreeMap::new(), pictures: BTreeMap::new() }
+        Self {
+            document,
+            textures: Textures::new(document),
+            known: BTreeMap::new(),
+            is_plain: false,
+        }
     }
 
-    /// Holds `material`'s picture to the limits without decoding it, which is slow.
+    /// Holds `material`'s base colour to the limits.
     pub fn admit(&mut self, material: Index<json::Material>) -> Result<(), Refusal> {
-        let lists = &self.document.lists;
-        let base = &entry(&lists.materials, "materials", material)?.pbr_metallic_roughness;
-        let Some(info) = &base.base_color_texture else { return Ok(()) };
-        self.file(entry(&lists.textures, "textures", info.index)?.source).map(drop)
+        let (_, texture) = base(entry(&self.document.lists.materials, "materials", material)?);
+        texture.map_or(Ok(()), |info| self.textures.admit(info))
     }
 
-    pub fn of(&mut self, material: Option<Index<json::Material>>) -> Result<Paint, Refusal> {
-        let plain = json::Material::default();
-        let materials = &self.document.lists.materials;
-        let material = material.map_or(Ok(&plain), |index| entry(materials, "materials", index))?;
-        let base = &material.pbr_metallic_roughness;
-        // Where a texture says which parts glow, the factor alone would light up the whole.
-        let glows_evenly = material.emissive_texture.is_none();
-        let emission = if glows_evenly { material.emissive_factor.0.into() } else { Vec3::ZERO };
-        let is_unlit = material.extensions.as_ref().is_some_and(|all| all.unlit.is_some());
-        let glow = material.name.as_deref().and_then(named_glow).unwrap_or(f32::from(is_unlit));
+    pub fn of(&mut self, index: Option<Index<json::Material>>) -> Result<Rc<Paint>, Refusal> {
+        if !self.known.contains_key(&index) {
+            let (plain, materials) = (json::Material::default(), &self.document.lists.materials);
+            let material =
+                index.map_or(Ok(&plain), |index| entry(materials, "materials", index))?;
+            let paint = self.mix(material)?;
+            self.known.insert(index, paint.into());
+        }
+        Ok(self.known[&index].clone())
+    }
+
+    fn mix(&mut self, material: &json::Material) -> Result<Paint, Refusal> {
+        let cutoff = match material.alpha_mode {
+            Checked::Valid(AlphaMode::Mask) => Some(material.alpha_cutoff.unwrap_or_default().0),
+            Checked::Valid(AlphaMode::Blend) => Some(BLEND_CUTOFF),
+            Checked::Valid(AlphaMode::Opaque) | Checked::Invalid => None,
+        };
+        let (factor, info) = base(material);
+        let purpose = if cutoff.is_some() { Purpose::Outline } else { Purpose::Colour };
+        let texture = info.map(|info| self.textures.get(info, purpose)).transpose()?;
+
+        let extensions = material.extensions.as_ref();
+        let strength = extensions.and_then(|all| all.emissive_strength.as_ref());
+        let light = Vec3::from(material.emissive_factor.0)
+            * strength.map_or(1.0, |it| it.emissive_strength.0);
+        let emission = self.finish(light, material.emissive_texture.as_ref());
+
+        // With a plain specular, the black in a texture is a stripe or an eye, and no metal.
+        let specular = glossy(material)
+            .map(|it| (it.specular_factor.0.into(), it.specular_glossiness_texture.as_ref()))
+            .filter(|(_, own)| own.is_some() || info.is_none())
+            .map_or_else(Layer::default, |(factor, own)| self.finish(factor, own));
+
+        let is_unlit = extensions.is_some_and(|all| all.unlit.is_some());
         Ok(Paint {
-            factor: Vec4::from(base.base_color_factor.0).truncate(),
+            base: Layer { factor, texture },
             emission,
-            texture: base.base_color_texture.as_ref().map(|info| self.texture(info)).transpose()?,
-            has_holes: material.alpha_mode != Checked::Valid(json::material::AlphaMode::Opaque),
-            glow: glow.max(emission.max_element()).min(1.0),
+            specular,
+            cutoff,
+            glow: material.name.as_deref().and_then(named_glow).unwrap_or(f32::from(is_unlit)),
             is_two_sided: material.double_sided,
         })
     }
 
-    fn texture(&mut self, info: &Info) -> Result<Texture, Refusal> {
-        let lists = &self.document.lists;
-        let texture = entry(&lists.textures, "textures", info.index)?;
-        if !self.pictures.contains_key(&texture.source) {
-            let picture = Picture::decode(self.file(texture.source)?)
-                .map_err(|error| Refusal::Texture(texture.source.value(), error))?;
-            self.pictures.insert(texture.source, picture.into());
-        }
-        let sampler = texture.sampler.map(|index| entry(&lists.samplers, "samplers", index));
-        let wrapping = sampler.transpose()?.map_or([Checked::Invalid; 2], |s| [s.wrap_s, s.wrap_t]);
-        let moved = info.extensions.as_ref().and_then(|all| all.texture_transform.as_ref());
-        Ok(Texture {
-            picture: self.pictures[&texture.source].clone(),
-            uv_set: moved.and_then(|by| by.tex_coord).unwrap_or(info.tex_coord),
-            transform: moved.map_or(Affine2::IDENTITY, |by| {
-                let (scale, offset) = (by.scale.0.into(), by.offset.0.into());
-                Affine2::from_scale_angle_translation(scale, -by.rotation.0, offset)
-            }),
-            wrapping: wrapping.map(|mode| match mode {
-                Checked::Valid(mode) => mode,
-                Checked::Invalid => WrappingMode::Repeat,
-            }),
-        })
-    }
-
-    fn file(&mut self, index: Index<json::Image>) -> Result<&[u8], Refusal> {
-        if !self.files.contains_key(&index) {
-            if self.files.len() == Import::MAX_TEXTURES {
-                return Err(Refusal::TooManyPictures);
+    /// A model is still itself without its glow or its shine, so their pictures refuse nothing.
+    fn finish(&mut self, factor: Vec3, info: Option<&Info>) -> Layer {
+        let layer = |texture| Layer { factor: factor.extend(1.0), texture };
+        let Some(info) = info.filter(|_| factor != Vec3::ZERO) else { return layer(None) };
+        if !self.is_plain {
+            match self.textures.get(info, Purpose::Finish) {
+                Ok(texture) => return layer(Some(texture)),
+                Err(cause) => log::warn!(
+                    "{}. Until then it lacks some glow or shine",
+                    cause.of(&self.document.file)
+                ),
             }
-            let bytes = image_bytes(self.document, index)?;
-            Picture::size(&bytes).map_err(|error| Refusal::Texture(index.value(), error))?;
-            self.files.insert(index, bytes);
+            self.is_plain = true;
         }
-        Ok(&self.files[&index])
+        Layer::default()
     }
 }
 
 impl Paint {
-    /// Which texture coordinates it reads, if any.
-    pub fn uv_set(&self) -> Option<u32> {
-        self.texture.as_ref().map(|texture| texture.uv_set)
+    /// The texture coordinates that its base colour, its emission and its specular colour read.
+    pub fn uv_sets(&self) -> [Option<u32>; 3] {
+        [&self.base, &self.emission, &self.specular].map(|it| Some(it.texture.as_ref()?.uv_set))
+    }
+}
+
+impl Layer {
+    /// Its colour over a triangle. Where it `has_holes`, what is clear counts for next to nothing.
+    fn mean(&self, uvs: [Vec2; 3], has_holes: bool) -> Vec3 {
+        let Some(texture) = &self.texture else { return self.factor.truncate() };
+        let sum = spread(SAMPLES).fold(Vec4::ZERO, |sum, share| {
+            let texel = texture.at(between(uvs, share));
+            sum + texel.with_w(1.0) * if has_holes { texel.w.max(0.001) } else { 1.0 }
+        });
+        (self.factor * sum).truncate() / sum.w
+    }
+}
+
+impl Face {
+    /// The same, seen from the other side.
+    pub fn reversed(mut self) -> Self {
+        self.corners.swap(1, 2);
+        self.tints.swap(1, 2);
+        self.uvs.iter_mut().for_each(|uvs| uvs.swap(1, 2));
+        self
     }
 
-    pub fn triangle(&self, corners: [Vec3; 3], tints: [Vec3; 3], uvs: [Vec2; 3]) -> Triangle {
-        let texture = self.texture.as_ref().map_or(Vec3::ONE, |it| it.mean(uvs, self.has_holes));
-        let linear = self.factor * texture * tints.iter().sum::<Vec3>() / 3.0;
+    /// Whether it shows, if that is the same all over without a look at any picture.
+    pub fn shows_evenly(&self) -> Option<bool> {
+        let Paint { base, cutoff: Some(cutoff), .. } = &*self.paint else { return Some(true) };
+        match self.tints.map(|tint| tint.w * base.factor.w >= *cutoff) {
+            [false, false, false] => Some(false),
+            [true, true, true] if base.texture.is_none() => Some(true),
+            _ => None,
+        }
+    }
+
+    /// Whether it shows at a place, by the one texel that is there.
+    pub fn shows(&self, share: Vec2) -> bool {
+        let texture = self.paint.base.texture.as_ref();
+        self.passes(share)(texture.map_or(1.0, |it| it.at(between(self.uvs[0], share)).w))
+    }
+
+    /// The same, with the steps between texels smoothed away.
+    pub fn shows_smoothly(&self, share: Vec2) -> bool {
+        match &self.paint.base.texture {
+            Some(it) => it.passes_smoothly(between(self.uvs[0], share), self.passes(share)),
+            None => self.shows(share),
+        }
+    }
+
+    /// Whether a texel's alpha is enough at a place.
+    fn passes(&self, share: Vec2) -> impl Fn(f32) -> bool {
+        let alpha = self.paint.base.factor.w * between(self.tints.map(|tint| tint.w), share);
+        move |texel| self.paint.cutoff.is_none_or(|cutoff| alpha * texel >= cutoff)
+    }
+
+    pub fn whole(&self) -> Triangle {
+        self.triangle(self.corners, self.tints, self.uvs)
+    }
+
+    /// The part of it between three places.
+    pub fn piece(&self, shares: [Vec2; 3]) -> Triangle {
+        self.triangle(
+            shares.map(|share| between(self.corners, share)),
+            shares.map(|share| between(self.tints, share)),
+            self.uvs.map(|uvs| shares.map(|share| between(uvs, share))),
+        )
+    }
+
+    fn triangle(&self, corners: [Vec3; 3], tints: [Vec4; 3], uvs: [[Vec2; 3]; 3]) -> Triangle {
+        let paint = &*self.paint;
+        let base = paint.base.mean(uvs[0], paint.cutoff.is_some());
+        let emission = paint.emission.mean(uvs[1], false);
+        let specular = paint.specular.mean(uvs[2], false);
+        let is_metal = base.max_element() < METAL_MOST_DIFFUSE
+            && specular.max_element() > METAL_LEAST_SPECULAR;
+        let tint = tints.iter().sum::<Vec4>().truncate() / 3.0;
+        let linear = tint * if is_metal { specular } else { base };
+        // A light too strong to show keeps its hue.
+        let brightest = emission.max_element();
         Triangle {
             corners,
-            colour: srgb(linear.max(self.emission)),
-            glow: self.glow,
-            is_two_sided: self.is_two_sided,
+            colour: srgb(linear.max(emission / brightest.max(1.0))),
+            glow: paint.glow.max(brightest).min(1.0),
+            is_two_sided: paint.is_two_sided,
         }
     }
 }
 
-impl Texture {
-    fn mean(&self, [a, b, c]: [Vec2; 3], has_holes: bool) -> Vec3 {
-        let share = |step: u8| (f32::from(step) + 1.0 / 3.0) / f32::from(SAMPLES);
-        let places = (0..SAMPLES).flat_map(|i| (0..SAMPLES - i).map(move |j| (share(i), share(j))));
-        let sum = places.fold(Vec4::ZERO, |sum, (to_b, to_c)| {
-            let uv = self.transform.transform_point2(a + (b - a) * to_b + (c - a) * to_c);
-            let texel = self.picture.at([0, 1].map(|axis| wrapped(uv[axis], self.wrapping[axis])));
-            sum + texel.with_w(1.0) * if has_holes { texel.w.max(0.001) } else { 1.0 }
-        });
-        vec3(sum.x, sum.y, sum.z) / sum.w
+fn glossy(material: &json::Material) -> Option<&PbrSpecularGlossiness> {
+    material.extensions.as_ref()?.pbr_specular_glossiness.as_ref()
+}
+
+/// The factor and the texture of its own colour. Where it has both kinds, the extension's count.
+fn base(material: &json::Material) -> (Vec4, Option<&Info>) {
+    let usual = &material.pbr_metallic_roughness;
+    match glossy(material) {
+        Some(glossy) => (glossy.diffuse_factor.0.into(), glossy.diffuse_texture.as_ref()),
+        None => (usual.base_color_factor.0.into(), usual.base_color_texture.as_ref()),
     }
 }
 
@@ -152,27 +250,10 @@ fn named_glow(name: &str) -> Option<f32> {
     Some(f32::from(percent.parse::<u8>().ok()?) / 100.0)
 }
 
-fn wrapped(place: f32, mode: WrappingMode) -> f32 {
-    match mode {
-        WrappingMode::ClampToEdge => place.clamp(0.0, 1.0),
-        WrappingMode::MirroredRepeat => 1.0 - (place.rem_euclid(2.0) - 1.0).abs(),
-        WrappingMode::Repeat => place.rem_euclid(1.0),
-    }
-}
-
 fn srgb(linear: Vec3) -> Rgba {
     let [red, green, blue] = linear.to_array().map(|value| match value {
         ..0.003_130_8 => 12.92 * value,
         _ => 1.055 * libm::powf(value, 1.0 / 2.4) - 0.055,
     });
     Rgba([red, green, blue, 1.0].map(|value| (255.0 * value + 0.5) as u8))
-}
-
-fn image_bytes(document: &Document, index: Index<json::Image>) -> Result<Cow<'_, [u8]>, Refusal> {
-    let (image, at) = (entry(&document.lists.images, "images", index)?, index.value());
-    match (image.buffer_view, &image.uri) {
-        (Some(view), _) => Ok(document.view(view)?.0.into()),
-        (None, Some(uri)) => Ok(document.folder.fetch(uri, "images", at)?.into()),
-        (None, None) => Err(Refusal::damaged("images", at, "is empty")),
-    }
 }

@@ -59,8 +59,7 @@ impl BuiltIn {
 
     /// Half a turn if it swims or flies toward -Z, since a glTF model faces +Z. It undoes itself.
     pub fn turn(self) -> Quat {
-        let is_turned = self.swims() || matches!(self.motion(), Some(Motion::Leap { .. }));
-        if is_turned { Quat::from_xyzw(0.0, 1.0, 0.0, 0.0) } else { Quat::IDENTITY }
+        if self.is_creature() { Quat::from_xyzw(0.0, 1.0, 0.0, 0.0) } else { Quat::IDENTITY }
     }
 
     /// Those that take part in play, and so have a size that the rules go by.
@@ -122,6 +121,11 @@ impl BuiltIn {
             Some(Motion::Sway { .. }) => |share| share.y,
             _ => |_| 0.0,
         }
+    }
+
+    /// Whether it goes head first, toward -Z.
+    pub(super) fn is_creature(self) -> bool {
+        self.swims() || matches!(self.motion(), Some(Motion::Leap { .. }))
     }
 
     fn swims(self) -> bool {

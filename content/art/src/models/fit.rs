@@ -1,13 +1,16 @@
 //! Gives an imported model the size, heading, flex and detail levels of the one that it stands for.
 
+use std::iter::once;
 use std::path::{Path, PathBuf};
 
-use glam::{Vec3, vec3};
+use glam::{Quat, Vec3, vec3};
 use sockeye_draw::Mesh;
 use sockeye_stages::look::{Rule, Side};
 
 use super::BuiltIn;
-use super::simplify::{is_closed, simplified};
+use super::heading::Heading;
+use super::joined::is_closed;
+use super::simplify::{drawn, simplified};
 use crate::import::{Refusal, Triangle, bounds, corners};
 use crate::model::{Facet, Model};
 use crate::props::{Extent, Level};
@@ -55,22 +58,32 @@ impl Fitted {
         stands_for: BuiltIn,
         allowance: Allowance,
     ) -> Result<Self, ModelError> {
-        let mut triangles = import.triangles().to_vec();
-        let turn = stands_for.turn();
-        shift(&mut triangles, |point| turn * point);
-        match stands_for.prop_kind() {
-            Some(kind) => stand_on_the_ground(&mut triangles, Extent::of(kind).size_m),
-            None => take_the_place_of(&mut triangles, &stands_for.meshes()[0].0),
+        let built_in = stands_for.meshes().swap_remove(0).0;
+        let heading = if stands_for.is_creature() {
+            let [low, high] = bounds(built_in.points());
+            Heading::of(import.triangles(), high - low)
+        } else {
+            Heading::AlongZ
+        };
+        if heading != Heading::AlongZ {
+            log::warn!(
+                "{}: {heading}. If that is wrong, export it facing +Z, which is -Y in Blender",
+                file.display()
+            );
         }
-        // Blender marks every material as two-sided, and the inside of a solid is never seen.
-        if is_closed(&triangles) {
-            triangles.iter_mut().for_each(|triangle| triangle.is_two_sided = false);
-        }
+        let fitting = Fitting::new(import.triangles(), stands_for, &built_in, heading);
+        let triangles = fitting.apply(import.triangles().to_vec());
         let levels = Level::BOTH.map(|level| {
-            model(&simplified(&triangles, allowance.at(level, stands_for)), stands_for).mesh()
+            let most = allowance.at(level, stands_for);
+            // A rougher outline costs less than merging vertices does, and spares all the rest.
+            let rougher = import.rougher().map(|triangles| fitting.apply(triangles));
+            let kept = once(triangles.clone()).chain(rougher).find(|it| drawn(it) <= most);
+            model(&kept.unwrap_or_else(|| simplified(&triangles, most)), stands_for).mesh()
         });
         if levels[0].triangles().is_empty() {
-            return Err(Refusal::TooFine(allowance.at(Level::Near, stands_for)).of(&file));
+            let most = allowance.at(Level::Near, stands_for);
+            let is_crowded = allowance.0[0] < Allowance::ACTOR.0[0];
+            return Err(Refusal::TooFine { most, is_crowded }.of(&file));
         }
         let extent = Extent::around(&Vec::from_iter(levels.iter().flat_map(Mesh::points)));
         Ok(Self { file, triangles_in_file: triangles.len(), levels, extent })
@@ -88,31 +101,68 @@ impl Fitted {
     }
 }
 
-fn shift(triangles: &mut [Triangle], to: impl Fn(Vec3) -> Vec3) {
-    triangles.iter_mut().for_each(|triangle| triangle.corners = triangle.corners.map(&to));
+/// What is done to each triangle of a file, however roughly that was cut out.
+struct Fitting {
+    heading: Heading,
+    turn: Quat,
+    /// The box that holds it once it is turned.
+    turned_bounds: [Vec3; 2],
+    /// The point of that box which goes to `home`.
+    anchor: Vec3,
+    scale: f32,
+    home: Vec3,
+    least_glow: f32,
+    /// Blender marks every material as two-sided, and the inside of a solid is never seen.
+    is_solid: bool,
 }
 
-/// The file's origin is the prop's foot or waterline, unless the model lies clear of it.
-fn stand_on_the_ground(triangles: &mut [Triangle], size_m: f32) {
-    let [low, high] = bounds(corners(triangles));
-    let foot = vec3(low.x.midpoint(high.x), low.y, low.z.midpoint(high.z));
-    let origin = Vec3::select(low.cmple(Vec3::ZERO) & high.cmpge(Vec3::ZERO), Vec3::ZERO, foot);
-    shift(triangles, |point| point - origin);
-    let scale = size_m / Extent::around(&Vec::from_iter(corners(triangles))).size_m;
-    shift(triangles, |point| point * scale);
+impl Fitting {
+    fn new(triangles: &[Triangle], stands_for: BuiltIn, built_in: &Mesh, heading: Heading) -> Self {
+        let turn = stands_for.turn();
+        let points = || corners(triangles).map(|point| turn * heading.turned(point));
+        let turned_bounds @ [low, high] = bounds(points());
+        let (anchor, scale, home, least_glow) = match stands_for.prop_kind() {
+            Some(kind) => {
+                let foot = foot(turned_bounds);
+                let own = Extent::around(&Vec::from_iter(points().map(|point| point - foot)));
+                (foot, Extent::of(kind).size_m / own.size_m, Vec3::ZERO, 0.0)
+            }
+            // What is seen must be what the rules judge, and must show at night.
+            None => {
+                let [least, most] = bounds(built_in.points());
+                let scale = (most - least).max_element() / (high - low).max_element();
+                (low.midpoint(high), scale, least.midpoint(most), usual_glow(built_in))
+            }
+        };
+        let is_solid = is_closed(triangles);
+        Self { heading, turn, turned_bounds, anchor, scale, home, least_glow, is_solid }
+    }
+
+    fn apply(&self, mut triangles: Vec<Triangle>) -> Vec<Triangle> {
+        let [low, high] = self.turned_bounds;
+        for triangle in &mut triangles {
+            triangle.corners = triangle.corners.map(|point| {
+                let turned = (self.turn * self.heading.turned(point)).clamp(low, high);
+                self.home + (turned - self.anchor) * self.scale
+            });
+            triangle.glow = triangle.glow.max(self.least_glow);
+            triangle.is_two_sided &= !self.is_solid;
+        }
+        triangles
+    }
 }
 
-/// What is seen must be what the rules judge, and must show at night.
-fn take_the_place_of(triangles: &mut [Triangle], built_in: &Mesh) {
-    let [(middle, side), (wanted_middle, wanted_side)] =
-        [bounds(corners(triangles)), bounds(built_in.points())]
-            .map(|[low, high]| (low.midpoint(high), (high - low).max_element()));
-    shift(triangles, |point| wanted_middle + (point - middle) / side * wanted_side);
-    let leading = |triangle: &[u16; 3]| built_in.vertices()[usize::from(triangle[0])].glow;
-    let mut glows: Vec<_> = built_in.triangles().iter().map(leading).collect();
+/// The file's origin is a prop's foot or waterline, unless the model lies clear of it.
+fn foot([low, high]: [Vec3; 2]) -> Vec3 {
+    let lowest = vec3(low.x.midpoint(high.x), low.y, low.z.midpoint(high.z));
+    Vec3::select(low.cmple(Vec3::ZERO) & high.cmpge(Vec3::ZERO), Vec3::ZERO, lowest)
+}
+
+fn usual_glow(mesh: &Mesh) -> f32 {
+    let leading = |triangle: &[u16; 3]| mesh.vertices()[usize::from(triangle[0])].glow;
+    let mut glows: Vec<_> = mesh.triangles().iter().map(leading).collect();
     glows.sort_unstable();
-    let usual = f32::from(glows[glows.len() / 2]) / 127.0;
-    triangles.iter_mut().for_each(|triangle| triangle.glow = triangle.glow.max(usual));
+    f32::from(glows[glows.len() / 2]) / 127.0
 }
 
 fn model(triangles: &[Triangle], stands_for: BuiltIn) -> Model {

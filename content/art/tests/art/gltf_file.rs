@@ -4,8 +4,11 @@ use std::f32::consts::{PI, TAU};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use glam::{Vec3, vec3};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use glam::{Vec2, Vec3, vec2, vec3};
 use serde_json::{Value, json};
+use sockeye_art::Import;
 
 /// One mesh with one material, whose numbers are in `data.bin`.
 pub struct GltfFile {
@@ -51,17 +54,30 @@ impl GltfFile {
     }
 
     pub fn with(mut self, attribute: &str, width: usize, numbers: &[f32]) -> Self {
+        let at = self.accessor(&format!("VEC{width}"), width, numbers);
+        self.json["meshes"][0]["primitives"][0]["attributes"][attribute] = at.into();
+        self
+    }
+
+    /// Adds one, and gives its index.
+    pub fn accessor(&mut self, kind: &str, width: usize, numbers: &[f32]) -> usize {
         let (at, start) = (self.json["accessors"].as_array().unwrap().len(), self.bytes.len());
         self.bytes.extend(bytemuck::cast_slice::<_, u8>(numbers));
         let view = json!({ "buffer": 0, "byteOffset": start, "byteLength": 4 * numbers.len() });
-        let (count, kind) = (numbers.len() / width, format!("VEC{width}"));
+        let count = numbers.len() / width;
         let accessor =
             json!({ "bufferView": at, "componentType": 5126, "count": count, "type": kind });
         self.json["bufferViews"].as_array_mut().unwrap().push(view);
         self.json["accessors"].as_array_mut().unwrap().push(accessor);
         self.json["buffers"][0]["byteLength"] = self.bytes.len().into();
-        self.json["meshes"][0]["primitives"][0]["attributes"][attribute] = at.into();
-        self
+        at
+    }
+
+    /// With these files inside it, as its textures.
+    pub fn with_pictures(self, pictures: &[&[u8]]) -> Self {
+        let image = |bytes| json!({ "uri": format!("data:;base64,{}", STANDARD.encode(bytes)) });
+        self.set("/images", pictures.iter().map(image).collect())
+            .set("/textures", (0..pictures.len()).map(|at| json!({ "source": at })).collect())
     }
 
     /// With `value` at a JSON pointer, whose last key may be new.
@@ -80,4 +96,26 @@ impl GltfFile {
         fs::write(folder.join(name), self.json.to_string()).unwrap();
         folder.join(name)
     }
+
+    pub fn open(&self) -> Result<Import, String> {
+        let folder = tempfile::tempdir().unwrap();
+        Import::open(&self.save(folder.path(), "a.gltf")).map_err(|error| error.to_string())
+    }
+}
+
+/// A square PNG, with the colour and alpha that `paint` gives each place from 0 to 1.
+pub fn painted(side: u16, paint: impl Fn(Vec2) -> [u8; 4]) -> Vec<u8> {
+    let place = |x: u16, y: u16| (vec2(x.into(), y.into()) + 0.5) / f32::from(side);
+    let places = (0..side).flat_map(|y| (0..side).map(move |x| place(x, y)));
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, side.into(), side.into());
+    encoder.set_color(png::ColorType::Rgba);
+    let pixels = Vec::from_iter(places.flat_map(paint));
+    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+    bytes
+}
+
+/// One of the files in `cases`.
+pub fn case(name: &str) -> Import {
+    Import::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/art/cases").join(name)).unwrap()
 }

@@ -12,13 +12,8 @@ use tempfile::tempdir;
 
 use crate::gltf_file::GltfFile;
 
-fn open(file: &GltfFile) -> Result<Import, String> {
-    let folder = tempdir().unwrap();
-    Import::open(&file.save(folder.path(), "a.gltf")).map_err(|error| error.to_string())
-}
-
 fn only_triangle(file: &GltfFile) -> Triangle {
-    open(file).unwrap().triangles()[0]
+    file.open().unwrap().triangles()[0]
 }
 
 /// Red on the left and blue on the right.
@@ -137,7 +132,7 @@ fn a_mirrored_node_keeps_its_front_outward() {
 #[test]
 fn each_instance_counts_and_has_its_place() {
     let instances = json!({ "EXT_mesh_gpu_instancing": { "attributes": { "TRANSLATION": 0 } } });
-    let import = open(&GltfFile::triangle().set("/nodes/0/extensions", instances)).unwrap();
+    let import = GltfFile::triangle().set("/nodes/0/extensions", instances).open().unwrap();
     assert_eq!((import.triangles().len(), import.bounds()), (3, [Vec3::ZERO, vec3(2.0, 2.0, 0.0)]));
 }
 
@@ -166,12 +161,12 @@ fn each_fault_is_refused_by_name() {
         ("/buffers/0/uri", json!("lost.bin"), "\"lost.bin\" is not in"),
         ("/buffers/0/uri", json!("data:;base64,@"), "not base64"),
     ] {
-        let message = open(&GltfFile::triangle().set(pointer, value)).unwrap_err();
+        let message = GltfFile::triangle().set(pointer, value).open().unwrap_err();
         assert!(message.contains("a.gltf: ") && message.contains(cause), "{message}");
     }
     let nan = GltfFile::of(&[Vec3::NAN, Vec3::X, Vec3::Y]);
-    assert!(open(&nan).unwrap_err().contains("not finite"));
-    assert!(open(&textured("data.bin")).unwrap_err().contains("Save it as a PNG or a JPEG"));
+    assert!(nan.open().unwrap_err().contains("not finite"));
+    assert!(textured("data.bin").open().unwrap_err().contains("Save it as a PNG or a JPEG"));
 }
 
 #[test]
@@ -219,15 +214,31 @@ fn textures_are_counted_before_any_is_decoded() {
 }
 
 #[test]
-fn a_byte_order_mark_changes_nothing_and_utf_16_is_named() {
+fn a_byte_order_mark_changes_nothing_and_utf_16_is_read_by_it() {
     let folder = tempdir().unwrap();
-    let file = GltfFile::triangle().save(folder.path(), "a.gltf");
+    fs::write(folder.path().join("鮭.png"), png(8)).unwrap();
+    let file = textured("鮭.png").save(folder.path(), "a.gltf");
     let clean = Import::open(&file).unwrap();
-    fs::write(&file, format!("\u{feff}{}\r\n", fs::read_to_string(&file).unwrap())).unwrap();
-    assert_eq!(Import::open(&file).unwrap(), clean);
-    let text = fs::read_to_string(&file).unwrap();
-    fs::write(&file, Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
-    assert!(Import::open(&file).unwrap_err().to_string().contains("Save it as UTF-8"));
+    let text = format!("\u{feff}{}\r\n", fs::read_to_string(&file).unwrap());
+    let wide = |order: fn(u16) -> [u8; 2]| Vec::from_iter(text.encode_utf16().flat_map(order));
+    for bytes in [text.clone().into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
+        fs::write(&file, bytes).unwrap();
+        assert_eq!(Import::open(&file).unwrap(), clean);
+    }
+}
+
+#[test]
+fn a_hidden_node_hides_its_children_and_a_file_with_no_scene_shows_its_roots() {
+    let hidden = json!({ "KHR_node_visibility": { "visible": false } });
+    let nodes = json!([
+        { "mesh": 0 },
+        { "children": [2], "extensions": hidden },
+        { "mesh": 0, "translation": [5, 0, 0] },
+    ]);
+    let file = GltfFile::triangle().set("/nodes", nodes).set("/scenes/0/nodes", json!([0, 1]));
+    assert_eq!(file.open().unwrap().triangles().len(), 1);
+    let library = file.set("/scenes", json!([])).set("/nodes/1/extensions", json!({}));
+    assert_eq!(library.open().unwrap().triangles().len(), 2);
 }
 
 proptest! {

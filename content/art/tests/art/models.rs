@@ -22,7 +22,7 @@ pub fn brook_with(folder: &Path, rule: &str) -> Result<Course, String> {
     Ok(Leg::new(file.map_err(|error| error.to_string())?, Direction::Up).course(Seed(1), None))
 }
 
-fn prop(folder: &Path, file: &GltfFile, per_100_m: u32) -> [Mesh; 2] {
+pub fn prop(folder: &Path, file: &GltfFile, per_100_m: u32) -> [Mesh; 2] {
     file.save(folder, "a.gltf");
     let course = brook_with(folder, &format!("model = \"a.gltf\"\nper_100_m = {per_100_m}"));
     Kit::build(course.unwrap().stage(), &Models::default()).props.remove(0).levels
@@ -65,6 +65,29 @@ fn a_dense_model_keeps_its_shape_in_fewer_triangles_the_more_copies_there_are() 
             assert!((most / 2..=most).contains(&mesh.triangles().len()), "{:?}", mesh.desc());
             let radius = corners(mesh).1.y;
             assert!(mesh.points().all(|point| (point.length() / radius - 1.0).abs() < 0.12));
+        }
+    }
+}
+
+#[test]
+fn a_dense_crown_keeps_its_thin_trunk_and_a_small_part_beside_it() {
+    let folder = tempdir().unwrap();
+    let ball = |sides, scale: Vec3, middle: Vec3| {
+        let import = GltfFile::ball(sides).open().unwrap();
+        Vec::from_iter(
+            import.triangles().iter().flat_map(|it| it.corners.map(|at| middle + at * scale)),
+        )
+    };
+    // The first trunk stands apart, and the second shares its top with the crown's lowest point.
+    for (sides, top) in [(4, 2.5), (30, 2.0)] {
+        let crown = ball(60, Vec3::ONE, vec3(0.0, 3.0, 0.0));
+        let trunk = ball(sides, vec3(0.02, top / 2.0, 0.02), vec3(0.0, top / 2.0, 0.0));
+        let bird = ball(4, Vec3::splat(0.03), vec3(1.3, 3.5, 1.4));
+        let levels = prop(folder.path(), &GltfFile::of(&[crown, trunk, bird].concat()), 5);
+        for (mesh, most) in levels.iter().zip([2000, 400]) {
+            let (low, high) = corners(mesh);
+            assert!(low.y < 0.1 * high.y && high.z > -1.3 * low.z, "{low} to {high}");
+            assert!(mesh.triangles().len() <= most);
         }
     }
 }
@@ -177,5 +200,5 @@ fn the_foam_can_be_replaced_and_a_bad_picture_is_named() {
     assert!(error.contains("foam.png: it cannot be read"), "{error}");
     assert!(models.foam() == built_in);
     fs::File::create(&file).unwrap().set_len(Import::MAX_BYTES + 1).unwrap();
-    assert!(models.check(&stage).unwrap_err().to_string().contains("over 64 MiB"));
+    assert!(models.check(&stage).unwrap_err().to_string().ends_with("over 64 MiB. Scale it down"));
 }
