@@ -40,7 +40,7 @@ pub use chunk::{Chunk, Detail};
 pub use creatures::{Creature, LifeStage, Lod};
 pub use earth::earth;
 pub use effects::Effect;
-pub use export::{Export, ExportError};
+pub use export::{Export, ExportError, ExportScene};
 pub use import::{Import, ModelError, Triangle};
 pub use kit::{Kit, Prop};
 pub use lettering::{Face, Glyph, Glyphs};

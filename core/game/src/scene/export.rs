@@ -1,7 +1,7 @@
 //! A whole stage as one glTF scene.
 
 use glam::{DVec3, Vec3};
-use sockeye_art::{Chunk, Detail, Export, Kit, Models, Part};
+use sockeye_art::{Chunk, Detail, Export, ExportScene, Kit, Models, Part};
 use sockeye_draw::{Instance, Water};
 use sockeye_stages::{ChunkIndex, Course};
 
@@ -10,9 +10,16 @@ use super::pieces::Layout;
 /// The land, water, scenery and pieces of `course`, from its start to the end of its run-out.
 /// Whatever moves is caught at one moment, and the sky and the skyline are left out.
 pub fn export_stage(course: &Course, models: &Models) -> Export {
-    let (stage, mut export) = (course.stage(), Export::default());
+    let (course, models) = (course.clone(), models.clone());
+    Export::made_by(move |scene| add_stage(scene, &course, &models))
+}
+
+/// One chunk is in memory at a time.
+fn add_stage(export: &mut ExportScene, course: &Course, models: &Models) {
+    let stage = course.stage();
     let kit = Kit::build(stage, models);
-    let mut copies = vec![Vec::new(); kit.props.len()];
+    let names = stage.look.scenery.rules().flat_map(|(name, rule)| vec![name; rule.kind.parts()]);
+    let names = Vec::from_iter(names);
     for index in (ChunkIndex::FIRST.0..course.endless_chunk().0).map(ChunkIndex) {
         let branch = course.on_way(course.chunk_way(index));
         let chunk = Chunk::build(&branch, index, Detail::Fine, models);
@@ -22,12 +29,9 @@ pub fn export_stage(course: &Course, models: &Models) -> Export {
         export.add_water(&format!("water {start_m} m"), &chunk.water, place, stage.look.water.deep);
         for placement in chunk.scenery {
             let copy = placement.instance(origin, 0.0, &Water::default());
-            copies[usize::from(placement.prop)].push(copy);
+            let prop = usize::from(placement.prop);
+            export.add_prop(prop, names[prop], &kit.props[prop].levels[0], copy);
         }
-    }
-    let names = stage.look.scenery.rules().flat_map(|(name, rule)| vec![name; rule.kind.parts()]);
-    for ((name, prop), copies) in names.zip(&kit.props).zip(copies) {
-        export.add(name, &prop.levels[0], copies);
     }
 
     let Layout { rings, parts, gate } = Layout::of(course);
@@ -39,5 +43,4 @@ pub fn export_stage(course: &Course, models: &Models) -> Export {
         let own = parts.iter().filter(|&&(each, _)| each == part);
         export.add(&format!("{part:?}"), kit.part(part), own.map(|&(_, copy)| copy));
     }
-    export
 }
