@@ -1,6 +1,6 @@
 //! `budgets`: what every frame of every stage asks of the GPU and the allocator.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
@@ -129,6 +129,11 @@ fn toward_the_floor(load: Load) -> u32 {
 }
 
 impl Flags {
+    /// The one stage that was asked for, unless that is the Breakout.
+    pub fn stage(&self) -> Option<&Path> {
+        self.stage.as_deref().filter(|stage| stage.as_os_str() != BREAKOUT)
+    }
+
     pub fn run(self) -> Result<Findings> {
         let map = Map::built_in();
         // The Breakout has no leg.

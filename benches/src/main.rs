@@ -7,6 +7,7 @@ mod descent;
 mod findings;
 mod growth;
 mod heap;
+mod inputs;
 mod instructions;
 mod jobs;
 mod memory;
@@ -79,6 +80,13 @@ fn main() -> ExitCode {
 fn run(flags: Flags) -> Result<ExitCode> {
     if cfg!(debug_assertions) {
         eprintln!("sockeye-bench: this build is unoptimised; times mean little without --release");
+    }
+    match (&flags.command, &flags.report) {
+        (Command::Descent(it), Some(folder)) => inputs::spare(&it.stages(), "descent", folder)?,
+        (Command::Budgets(it), Some(folder)) => {
+            inputs::spare(it.stage().as_slice(), "budgets", folder)?;
+        }
+        _ => {}
     }
     let findings = match flags.command {
         Command::Descent(descent) => descent.run()?,

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use html_escape::{encode_single_quoted_attribute, encode_text};
@@ -35,20 +35,22 @@ const LEFT: f64 = 60.0;
 const WIDTH: f64 = 880.0;
 const HEIGHT: f64 = 220.0;
 
+/// What a command's report writes: the page, and the command's own section of it.
+pub fn files(command: &str, folder: &Path) -> [PathBuf; 2] {
+    [folder.join("index.html"), folder.join(format!("{command}.part.html"))]
+}
+
 /// Replaces this command's section of `folder/index.html`.
 pub fn add(findings: &Findings, folder: &Path) -> Result<()> {
-    let part = |command: &str| folder.join(format!("{command}.part.html"));
+    let [page, own_part] = files(findings.command, folder);
     let write = || {
         fs::create_dir_all(folder)?;
         // Several commands may finish at once.
-        let mut index = File::options()
-            .create(true)
-            .write(true)
-            .truncate(false)
-            .open(folder.join("index.html"))?;
+        let mut index = File::options().create(true).write(true).truncate(false).open(&page)?;
         index.lock()?;
-        fs::write(part(findings.command), section(findings))?;
-        let parts = SECTIONS.map(part).into_iter().filter(|part| part.exists());
+        fs::write(&own_part, section(findings))?;
+        let parts = SECTIONS.iter().map(|command| files(command, folder));
+        let parts = parts.map(|[_, part]| part).filter(|part| part.exists());
         let sections: String = parts.map(fs::read_to_string).collect::<Result<_, _>>()?;
         index.set_len(0)?;
         index.write_all((HEAD.to_owned() + &sections).as_bytes())

@@ -29,3 +29,21 @@ fn a_broken_budget_exits_1_and_is_named_and_the_figures_are_still_printed_and_re
     assert_eq!(figures[0]["allocations"], 0);
     assert!(fs::read_to_string(folder.path().join("report/index.html")).unwrap().contains("<svg"));
 }
+
+#[test]
+fn a_report_is_not_written_over_a_stage() {
+    let (folder, source) = (tempfile::tempdir().unwrap(), Map::source("fish-farm").unwrap());
+    let stage = folder.path().join("mine.toml");
+    fs::write(&stage, source).unwrap();
+    for (flags, output) in [
+        ("descent --from abyss --to mine.toml", "descent.part.html"),
+        ("budgets --stage mine.toml", "index.html"),
+    ] {
+        fs::hard_link(&stage, folder.path().join(output)).unwrap();
+        let mut bench = Command::new(env!("CARGO_BIN_EXE_sockeye-bench"));
+        bench.args(flags.split(' ')).args(["--report", "new/.."]).current_dir(&folder);
+        let errors = String::from_utf8(bench.output().unwrap().stderr).unwrap();
+        assert!(errors.contains(&format!("{output} would replace mine.toml")), "{errors}");
+        assert_eq!(fs::read_to_string(&stage).unwrap(), source);
+    }
+}

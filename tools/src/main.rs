@@ -9,6 +9,7 @@ mod course;
 mod gallery;
 mod gestures;
 mod models;
+mod output;
 mod package;
 mod pictures;
 mod route;
@@ -85,7 +86,8 @@ fn main() -> ExitCode {
     })
 }
 
-/// Writes a file, and makes its folder if need be.
+/// Writes a file, and makes its folder if need be. A command that reads files of the user's has its
+/// [`output::Inputs`] clear the path first.
 fn save(path: &Path, bytes: &[u8]) -> Result<()> {
     path.parent()
         .map_or(Ok(()), fs::create_dir_all)

@@ -1,9 +1,10 @@
 //! `model` and `export`.
 
+use std::fs::File;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::ArgGroup;
 use serde::Serialize;
 use sockeye::cli;
@@ -11,6 +12,7 @@ use sockeye_art::{BuiltIn, Export, Import, Models};
 use sockeye_stages::{Leg, Map};
 
 use crate::course::CourseFlags;
+use crate::output::{self, Inputs};
 
 /// The flag that brings in a player's replacements.
 #[derive(clap::Args)]
@@ -79,6 +81,9 @@ pub struct ExportFlags {
     /// The .glb file to write
     #[arg(long, value_name = "FILE", required_unless_present = "list")]
     out: Option<PathBuf>,
+    /// Replace that file even if it has been edited, or is not an export
+    #[arg(long, conflicts_with = "list")]
+    force: bool,
     #[command(flatten)]
     course: CourseFlags,
     #[command(flatten)]
@@ -87,13 +92,15 @@ pub struct ExportFlags {
 
 impl ExportFlags {
     pub fn run(self) -> Result<()> {
-        let (export, out) = match (&self.stage, &self.model, &self.out) {
+        let (export, inputs, out) = match (&self.stage, &self.model, &self.out) {
             (Some(stage), _, Some(out)) => {
                 let leg = self.course.leg(cli::stage_file(&Map::built_in(), stage)?.0)?;
                 let course = leg.course(self.course.seed(), None).on_way(leg.way);
-                (sockeye_game::export_stage(&course, &self.data.models_for(&leg)?), out)
+                let models = self.data.models_for(&leg)?;
+                let inputs = Inputs::default().with_stage(stage, &leg.file, &models);
+                (sockeye_game::export_stage(&course, &models), inputs, out)
             }
-            (_, Some(name), Some(out)) => (Export::model(name.parse()?), out),
+            (_, Some(name), Some(out)) => (Export::model(name.parse()?), Inputs::default(), out),
             _ => {
                 let names = Vec::from_iter(BuiltIn::all().map(BuiltIn::name));
                 return Ok(writeln!(io::stdout(), "{}", names.join("\n"))?);
@@ -101,6 +108,20 @@ impl ExportFlags {
         };
         let is_glb = out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("glb"));
         ensure!(is_glb, "an export is binary glTF, so {} must end in .glb", out.display());
-        crate::save(out, &export.glb()?)
+        inputs.clear(out)?;
+        ensure!(out.is_file() || !out.exists(), "cannot write {}: it is not a file", out.display());
+        ensure!(
+            self.force
+                || !holds_work(out).with_context(|| format!("cannot read {}", out.display()))?,
+            "{} has been edited, or was not made by this command. Choose another name, or add \
+             --force to replace it",
+            out.display()
+        );
+        output::replace(out, |file| Ok(export.write(file)?))
     }
+}
+
+/// Whether there is something at `path` that an export could not make again.
+fn holds_work(path: &Path) -> io::Result<bool> {
+    Ok(path.is_file() && path.metadata()?.len() > 0 && !Export::is_unedited(File::open(path)?)?)
 }

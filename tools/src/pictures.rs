@@ -13,6 +13,7 @@ use sockeye_stages::{Map, RUN_OUT_M};
 use crate::canvas::Canvas;
 use crate::course::CourseFlags;
 use crate::models::DataFolder;
+use crate::output::Inputs;
 use crate::screens::Subject;
 
 /// A strip starts this far before the gate.
@@ -96,12 +97,17 @@ pub struct Shot {
 impl Shot {
     pub fn run(self) -> Result<()> {
         let usual = Path::new(self.screen.map_or("", Subject::usual_stage));
-        let setup = self.framing.setup(self.stage.as_deref().unwrap_or(usual))?;
+        let stage = self.stage.as_deref().unwrap_or(usual);
+        let setup = self.framing.setup(stage)?;
+        let inputs = Inputs::default()
+            .with_stage(stage, &setup.first.file, &setup.models)
+            .with_file(self.level.as_deref());
         let setup = Setup { level: self.level.as_deref().map(cli::level).transpose()?, ..setup };
         let mut game = match self.screen {
             Some(screen) => self.on_screen(screen, setup),
             None => self.on_course(self.at.unwrap_or_default(), setup),
         }?;
+        inputs.clear(&self.out)?;
         Canvas::from(game.picture()?).save_png(&self.out)
     }
 
@@ -153,6 +159,9 @@ impl Strip {
         let setup = self.framing.setup(&self.from)?;
         let to = cli::leg(&setup.map, &self.to, self.framing.course.direction)?;
         setup.models.check(to.stage())?;
+        let inputs = Inputs::default()
+            .with_stage(&self.from, &setup.first.file, &setup.models)
+            .with_stage(&self.to, &to.file, &setup.models);
         let setup = setup.then(to);
         let mut game = self.framing.start(setup)?;
         let gate_m = game.engine.game.course().length_m();
@@ -161,6 +170,7 @@ impl Strip {
         let mut continued = false;
         for number in 0.. {
             let path = self.out.join(format!("{number:03}.png"));
+            inputs.clear(&path)?;
             Canvas::from(game.picture()?).save_png(&path)?;
             writeln!(io::stdout(), "{}", path.display())?;
             let status = game.status();

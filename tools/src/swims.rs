@@ -6,10 +6,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use sockeye::cli;
+use sockeye_art::Models;
 use sockeye_rules::{Autopilot, Outcome, Replay, Skill, Swim};
 use sockeye_stages::Map;
 
 use crate::course::CourseFlags;
+use crate::output::Inputs;
 
 #[derive(clap::Args)]
 pub struct SwimFlags {
@@ -38,6 +40,9 @@ impl SwimFlags {
             pilot.get_or_insert_with(|| Autopilot::new(swim, self.pilot, leg.way)).act(swim)
         });
         if let Some(path) = self.record {
+            Inputs::default()
+                .with_stage(&self.stage, &leg.file, &Models::default())
+                .clear(&path)?;
             crate::save(&path, &replay.to_bytes())?;
         }
         Swum { outcome: replay.stored(), rescored: None }.print(self.json)

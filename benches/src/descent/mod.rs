@@ -6,7 +6,7 @@ pub mod links;
 mod pass;
 mod plant;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::value_parser;
@@ -129,6 +129,10 @@ impl Trial {
 }
 
 impl Flags {
+    pub fn stages(&self) -> [&Path; 2] {
+        [&self.from, &self.to]
+    }
+
     pub fn run(self) -> Result<Findings> {
         let Self { from, to, direction, repeats, plant, slow_workers } = self;
         let map = Map::built_in();

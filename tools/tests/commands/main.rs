@@ -1,6 +1,7 @@
 //! The commands, as a script would use them.
 
 mod models;
+mod outputs;
 
 use std::fs::{self, File};
 use std::io::BufReader;

@@ -112,3 +112,24 @@ fn a_players_models_are_checked_and_drawn() {
     assert!(tools(folder, "check stage/mine.toml").unwrap().contains("triangles, drawn as"));
     assert!(shot("--stage stage/mine.toml").unwrap() != built_in);
 }
+
+#[test]
+fn a_creature_that_is_turned_or_stands_upright_is_named() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path();
+    let said_of_turn = |rotation: &str| {
+        let file = folder.join("data/models/salmon.glb");
+        tools(folder, "export --model salmon --force --out data/models/salmon.glb").unwrap();
+        let (mut bytes, own) = (fs::read(&file).unwrap(), b"[0.0,1.0,0.0,0.0]");
+        let at = bytes.windows(own.len()).position(|window| window == own).unwrap();
+        bytes[at..][..own.len()].copy_from_slice(format!("{rotation:17}").as_bytes());
+        fs::write(file, bytes).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sockeye-tools"));
+        command.args(["check", "abyss", "--data-dir", "data"]).current_dir(folder);
+        String::from_utf8(command.output().unwrap().stderr).unwrap()
+    };
+    assert_eq!(said_of_turn("[0,1,0,0]"), "");
+    let said = said_of_turn("[0,0.707,0,0.707]");
+    assert!(said.contains("salmon.glb: it lies along X") && said.contains("at -X"), "{said}");
+    assert!(said_of_turn("[0.707,0,0,0.707]").contains("salmon.glb: it is far taller"));
+}
