@@ -41,7 +41,7 @@ impl Tree {
                 *is_root = false;
             }
         }
-        (0..).zip(is_root).filter_map(|(at, is_root)| is_root.then(|| Index::new(at))).collect()
+        (0..is_root.len()).filter(|&at| is_root[at]).map(|at| Index::new(at as u32)).collect()
     }
 
     fn walk(
