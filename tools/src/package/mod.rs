@@ -19,6 +19,7 @@ use clap::ValueEnum;
 use self::android::Format;
 use self::checkout::Checkout;
 use self::destination::Destination;
+use crate::output::Inputs;
 
 /// The sizes in which the icon is baked, in pixels.
 pub const ICON_SIDES: [usize; 5] = [16, 32, 48, 64, 256];
@@ -72,6 +73,7 @@ impl Flags {
             System::Android => &[".apk", ".aab"],
         };
         let (destination, ending) = Destination::check(&out, endings)?;
+        Inputs::default().with_file(android.keystore().as_deref()).clear(&out)?;
         let checkout = Checkout::open(&root)?;
         let Package { bytes, mut summary, symbols } = match (system, ending) {
             (System::Linux, _) => linux::package(&checkout, tracy),

@@ -1,6 +1,7 @@
 //! The commands, as a script would use them.
 
 mod models;
+mod outputs;
 mod stages;
 
 use std::fs::{self, File};

@@ -24,6 +24,7 @@ fn bad_flags_are_explained() {
         ("android --out kept.apk --tracy", "--tracy needs the NDK"),
         ("android --out a.apk --keystore none.jks", "no keystore at none.jks"),
         ("android --out a.apk --keystore kept.apk", "set SOCKEYE_KEYSTORE_PASSWORD"),
+        ("android --out kept.apk --keystore ./kept.apk", "one of this command's inputs"),
         ("android --out a.apk --key-alias upload", "no --keystore"),
     ] {
         assert_refused(&mut package(folder.path(), flags), advice);

@@ -34,6 +34,11 @@ impl KeyFlags {
     pub fn is_given(&self) -> bool {
         self.keystore.is_some() || self.key_alias.is_some()
     }
+
+    /// The user's own, by the flag or else by the environment.
+    pub fn store(&self) -> Option<PathBuf> {
+        self.keystore.clone().or_else(|| Some(variable("SOCKEYE_KEYSTORE")?.into()))
+    }
 }
 
 pub enum Key {
@@ -48,9 +53,9 @@ fn variable(name: &str) -> Option<OsString> {
 
 impl Key {
     pub fn choose(flags: KeyFlags) -> Result<Self> {
-        let alias = flags.key_alias.or_else(|| variable("SOCKEYE_KEY_ALIAS"));
-        let Some(store) = flags.keystore.or_else(|| Some(variable("SOCKEYE_KEYSTORE")?.into()))
-        else {
+        let (store, alias) =
+            (flags.store(), flags.key_alias.or_else(|| variable("SOCKEYE_KEY_ALIAS")));
+        let Some(store) = store else {
             ensure!(alias.is_none(), "a key's alias was given, but no --keystore");
             let folder = variable("ANDROID_USER_HOME").map(PathBuf::from);
             let folder = folder.or_else(|| Some(env::home_dir()?.join(".android")));

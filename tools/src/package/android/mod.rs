@@ -10,6 +10,8 @@ mod resources;
 mod stubs;
 mod symbols;
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result, ensure};
 
 use self::abi::Abi;
@@ -43,6 +45,10 @@ pub struct AndroidFlags {
 impl AndroidFlags {
     pub fn are_given(&self) -> bool {
         self.abi.is_some() || self.key.is_given()
+    }
+
+    pub fn keystore(&self) -> Option<PathBuf> {
+        self.key.store()
     }
 }
 
