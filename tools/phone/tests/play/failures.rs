@@ -44,7 +44,7 @@ fn oboe_comes_through_every_error_code() {
 #[test]
 #[ignore = "needs the packages"]
 fn aaudio_comes_through_every_error_code() {
-    sweep(Abi::Arm64, Audio::AAudio, OLDEST_API, (-1000..=0).collect());
+    sweep(Abi::X86_64, Audio::AAudio, OLDEST_API, (-1000..=0).collect());
 }
 
 /// Oboe makes other calls on Android 8.1.
