@@ -34,7 +34,7 @@ pub use scene::export_stage;
 pub use screens::Screen;
 pub use setup::{Pilot, Setup, Streaming};
 pub use sockeye_art::{Creature, Models};
-use sockeye_input::{Control, Device, Pulse, Thumb, Wishes};
+use sockeye_input::{Control, Device, Layout, Pulse, Thumb, Wishes};
 pub use sockeye_input::{
     FrameCost, Heat, Input, Insets, Monitor, Pace, PadEvent, PadId, Picture, Pointer, PointerPhase,
     TimedInput,

@@ -65,6 +65,13 @@ pub enum Input {
         /// Whether it went down.
         down: bool,
     },
+    /// The keyboard's layout gives a key this character, which is for naming it. Nothing was pressed.
+    Layout {
+        /// Which key, by its place.
+        key: Key,
+        /// What it types with no modifier held, if that is known.
+        types: Option<char>,
+    },
     /// A character was typed, on whatever layout. It follows its key, and repeats.
     Text(char),
     /// Backspace, as it is typed: it follows its key, and repeats.

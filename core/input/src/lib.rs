@@ -8,6 +8,7 @@
 mod controls;
 mod host;
 mod input;
+mod layout;
 mod pace;
 
 pub use controls::{
@@ -15,4 +16,5 @@ pub use controls::{
 };
 pub use host::{Insets, Monitor, Picture, Pulse, Wishes};
 pub use input::{Input, PadEvent, PadId, Pointer, PointerPhase, TimedInput};
+pub use layout::Layout;
 pub use pace::{FrameCost, Heat, Pace};

@@ -124,6 +124,7 @@ impl Game {
             settings: &mut settings,
             state: &mut self.screens,
             device: self.menus.device(),
+            layout: self.menus.layout(),
             thumb: self.controls.thumb().or(self.joystick.thumb()),
             at: used.map_or(now, |(_, at)| at),
             seconds: self.shell.seconds(now),

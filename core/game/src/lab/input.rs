@@ -1,6 +1,9 @@
 //! What the lab takes for itself before the menus see it: typing, and all that moves the view.
 
-use sockeye_input::{Input, PadEvent, PointerPhase};
+use std::fmt::Write;
+
+use arrayvec::ArrayString;
+use sockeye_input::{Input, Layout, PadEvent, PointerPhase};
 use sockeye_saves::Key;
 
 use super::{Lab, Visit};
@@ -81,4 +84,18 @@ impl Visit {
         }
         true
     }
+}
+
+/// The keys that move the view, in two lines.
+pub(super) fn describe_keys(layout: &Layout) -> [ArrayString<80>; 2] {
+    use Key::{A, BracketLeft, BracketRight, D, E, F, H, Q, R, S, W};
+    let cluster = [W, A, S, D].map(|key| layout.name(key));
+    let gap = if cluster.iter().any(|name| name.contains(' ')) { ", " } else { "" };
+    let ([w, a, s, d], mut lines) = (cluster, [ArrayString::new(); 2]);
+    let [q, e, r, h, f, back, on] =
+        [Q, E, R, H, F, BracketLeft, BracketRight].map(|key| layout.name(key));
+    // There is room for the longest names.
+    let _ = write!(lines[0], "Drag turns. Wheel, {q}, {e} zoom. {w}{gap}{a}{gap}{s}{gap}{d} move.");
+    let _ = write!(lines[1], "{r} resets. {h} hides. {f} still. {back} {on} stage.");
+    lines
 }

@@ -8,10 +8,12 @@ use sockeye_draw::Rgba;
 use sockeye_saves::PresetValue;
 
 use super::controls::{CONTROLS, Figure, GROUPS, WaterLook};
+use super::input::describe_keys;
 use super::layers::Layer;
 use super::picker::{AXES, Picker};
 use super::typing::Typing;
 use super::{Lab, Visit};
+use crate::Layout;
 use crate::kit::{Kit, TOUCH};
 use crate::ui::palette::{CREAM, GOLD, NAVY, RED};
 use crate::ui::{GAP, Rect, Style};
@@ -26,11 +28,9 @@ const ROWS: (f32, f32) = (3.0, 6.0);
 const BOX: f32 = 78.0;
 /// A bar any narrower has no room for a stage's name between its arrows.
 const ROOMY_BAR: f32 = 250.0;
-const KEYS: [&str; 2] =
-    ["Drag turns. Wheel, Q, E zoom. WASD move.", "R resets. H hides. F still. [ ] stage."];
 
 impl Lab {
-    pub(crate) fn show(&mut self, kit: &mut Kit) {
+    pub(crate) fn show(&mut self, kit: &mut Kit, layout: &Layout) {
         let Some(visit) = &mut self.visit else { return };
         let page = kit.painter.page;
         let mut picture = page.safe.grown(-GAP);
@@ -59,7 +59,7 @@ impl Lab {
         // goes from SHOW to HIDE.
         visit.view_bar(kit, &mut picture);
         visit.stage_bar(kit, &mut picture);
-        list_keys(kit, &mut picture);
+        list_keys(kit, layout, &mut picture);
         visit.view.point.centre = 2.0 * picture.centre / page.size - 1.0;
         visit.actions(kit, foot, &mut self.copied);
         match visit.picker {
@@ -215,10 +215,11 @@ impl Visit {
 }
 
 /// Left out where it would hide too much of the picture.
-fn list_keys(kit: &mut Kit, picture: &mut Rect) {
+fn list_keys(kit: &mut Kit, layout: &Layout, picture: &mut Rect) {
+    let lines = describe_keys(layout);
     let style = Style::new(Face::Body, 10.0, CREAM);
-    let width = (kit.painter.width(style, KEYS[0]) + 1.0).min(picture.size.x - 2.0 * GAP);
-    let heights = KEYS.map(|line| kit.painter.height(width, style, line));
+    let width = (kit.painter.width(style, lines[0]) + 1.0).min(picture.size.x - 2.0 * GAP);
+    let heights = lines.map(|line| kit.painter.height(width, style, &line));
     let size = vec2(width, heights.iter().sum()) + 2.0 * GAP;
     if size.y > picture.size.y / 3.0 {
         return;
@@ -226,7 +227,7 @@ fn list_keys(kit: &mut Kit, picture: &mut Rect) {
     let card = picture.cut_bottom(size.y).place(size, 0.0, 0.0);
     kit.painter.fill(card, NAVY.faded(0.85));
     let mut room = card.grown(-GAP);
-    for (line, height) in KEYS.into_iter().zip(heights) {
+    for (line, height) in lines.iter().zip(heights) {
         kit.painter.paragraph(room, style, line);
         room.cut_top(height - GAP);
     }

@@ -41,8 +41,8 @@ pub(super) fn show(kit: &mut Kit, context: &mut Context) {
             let bound = match (state.column, state.binding == Some(the_move)) {
                 (Column::Pad, true) => "Press a control",
                 (_, true) => "Press a key",
-                (Column::FirstKeys, _) => binding.keys[0].name(),
-                (Column::SecondKeys, _) => binding.keys[1].name(),
+                (Column::FirstKeys, _) => context.layout.name(binding.keys[0]),
+                (Column::SecondKeys, _) => context.layout.name(binding.keys[1]),
                 (Column::Pad, _) => binding.pad.name(),
             };
             if sheet.field(the_move.name(), bound) {

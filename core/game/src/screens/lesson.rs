@@ -18,7 +18,7 @@ pub(super) fn show(kit: &mut Kit, context: &Context, training: &Training) {
     let mut words = ArrayString::<160>::new();
     // The longest prompt is half as long as that.
     let _ = match lesson {
-        Some(lesson) => lesson.prompt(&mut words, context.device, &context.settings.bindings),
+        Some(lesson) => lesson.prompt(&mut words, context.device, |it| context.prompt(it)),
         None => words.write_str("That is every move. The ocean is waiting."),
     };
     let top = if page.is_upright() { HEADROOM } else { 62.0 };

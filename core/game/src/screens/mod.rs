@@ -19,7 +19,7 @@ mod test_report;
 mod title;
 
 use sockeye_art::Creature;
-use sockeye_saves::{Settings, Stored, Vault};
+use sockeye_saves::{Move, Settings, Stored, Vault};
 use sockeye_sound::SongTime;
 use sockeye_stages::Leg;
 
@@ -29,7 +29,7 @@ use crate::kit::Kit;
 use crate::run::Run;
 use crate::session::Session;
 use crate::ui::{Rect, captions};
-use crate::{Device, Film, Thumb};
+use crate::{Device, Film, Layout, Thumb};
 
 /// What the game shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -149,6 +149,7 @@ pub(crate) struct Context<'a> {
     pub(crate) settings: &'a mut Settings,
     pub(crate) state: &'a mut State,
     pub(crate) device: Device,
+    pub(crate) layout: &'a Layout,
     pub(crate) thumb: Option<Thumb>,
     /// The time of the input that is being answered, or else of the frame.
     pub(crate) at: SongTime,
@@ -161,6 +162,13 @@ pub(crate) struct Context<'a> {
     /// Where the sound is going, which the audio delay is kept under.
     pub(crate) output: &'static str,
     pub(crate) is_phone: bool,
+}
+
+impl Context<'_> {
+    /// How `the_move` is made on the device in hand.
+    fn prompt(&self, the_move: Move) -> &str {
+        self.layout.prompt(self.device, the_move, &self.settings.bindings)
+    }
 }
 
 /// Returns the room that the screen leaves for a creature, if it shows one.
@@ -190,7 +198,7 @@ pub(crate) fn show(
         Screen::Settings => settings::show(kit, context),
         Screen::Bindings => bindings::show(kit, context),
         Screen::Calibration => calibration::show(kit, context),
-        Screen::Lab => context.state.lab.show(kit),
+        Screen::Lab => context.state.lab.show(kit, context.layout),
         Screen::TestReport => test_report::show(kit, context),
         Screen::Credits => credits::show(kit),
         Screen::Leave => title::leave(kit, context),

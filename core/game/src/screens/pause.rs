@@ -39,7 +39,7 @@ pub(super) fn show(kit: &mut Kit, context: &Context) {
 }
 
 pub(super) fn moves(kit: &mut Kit, context: &Context) {
-    let how = |the_move| context.device.prompt(the_move, &context.settings.bindings);
+    let how = |the_move| context.prompt(the_move);
     let points = context.device.points();
     Sheet::show(kit, "Moves", "", |sheet| {
         let mut pair = |name, moves: [Move; 2], gesture| match points {

@@ -71,7 +71,7 @@ fn hint(painter: &mut Painter, context: &Context) {
             && run.route().is_empty()
             && !context.vault.progress().trained
         {
-            let jump = context.device.prompt(Move::Jump, &context.settings.bindings);
+            let jump = context.prompt(Move::Jump);
             painter.text(at, style, format_args!("{jump} to jump. Pause lists every move."));
         }
     });

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use sockeye_rules::{Event, Swim, Trick};
-use sockeye_saves::{Bindings, Move};
+use sockeye_saves::Move;
 use sockeye_stages::motion::{CRUISE_M_S, STEER_M_S};
 
 use crate::Device;
@@ -60,14 +60,13 @@ impl Lesson {
         }
     }
 
-    /// Writes what to do, on `device`.
-    pub(crate) fn prompt(
+    /// Writes what to do, on `device`, where `how` names the control for each move.
+    pub(crate) fn prompt<'a>(
         self,
         out: &mut impl Write,
         device: Device,
-        bindings: &Bindings,
+        how: impl Fn(Move) -> &'a str,
     ) -> fmt::Result {
-        let how = |the_move| device.prompt(the_move, bindings);
         let (left, right, jump) = (how(Move::Left), how(Move::Right), how(Move::Jump));
         let (forward, brake) = (how(Move::Forward), how(Move::Brake));
         let dashes = format_args!("{} or {}", how(Move::DashLeft), how(Move::DashRight));

@@ -3,6 +3,7 @@
 mod back;
 mod breakout;
 mod films;
+mod keyboards;
 mod lab;
 mod layout;
 mod menus;

@@ -20,7 +20,8 @@ impl Device {
         matches!(self, Self::Touch | Self::Mouse)
     }
 
-    /// How `the_move` is made on it, in a word or three.
+    /// How `the_move` is made on it, in a word or three. Keys are named as on a US keyboard;
+    /// [`Layout::prompt`](crate::Layout::prompt) names the player's own.
     pub fn prompt(self, the_move: Move, bindings: &Bindings) -> &'static str {
         match (self, the_move) {
             (Self::Keys, _) => bindings.of(the_move).keys[0].name(),

@@ -6,7 +6,7 @@ use sockeye_saves::{Bindings, Key, Move, PadAxis, PadButton, PadControl};
 use sockeye_sound::HostTime;
 
 use super::{Control, Device, Switches};
-use crate::{Input, PadEvent, Pointer, PointerPhase, TimedInput};
+use crate::{Input, Layout, PadEvent, Pointer, PointerPhase, TimedInput};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(400);
 const NEXT_REPEATS: Duration = Duration::from_millis(90);
@@ -35,7 +35,10 @@ pub enum MenuIntent {
 pub struct MenuReader {
     switches: Switches,
     device: Device,
+    layout: Layout,
     pressed: Option<Control>,
+    /// An Alt that is down, and has been no part of a shortcut so far.
+    lone_alt: Option<Key>,
     /// The direction that is held, by what, and when it next repeats.
     repeating: Option<(MenuIntent, Control, HostTime)>,
 }
@@ -56,8 +59,12 @@ impl MenuReader {
     ) -> Option<MenuIntent> {
         let unplugged = matches!(input, Input::Pad { pad, event: PadEvent::Disconnected }
             if self.device == Device::Pad && self.switches.pad() == Some(pad));
-        self.pressed = self.switches.take(input);
-        self.device = match (self.pressed, input) {
+        if let Input::Layout { key, types } = input {
+            self.layout.set(key, types);
+        }
+        let pressed = self.switches.take(input);
+        self.pressed = self.hold_back_alt(pressed, input);
+        self.device = match (pressed, input) {
             (Some(Control::Key(_)), _) => Device::Keys,
             (Some(Control::Pad(_)), _) => Device::Pad,
             (_, Input::Pointer { by: Pointer::Finger(_), .. }) => Device::Touch,
@@ -68,14 +75,14 @@ impl MenuReader {
         self.repeating.take_if(|(_, control, _)| in_play || !self.switches.holds(*control));
 
         if in_play {
-            let the_move = self.pressed.and_then(|control| control.the_move(bindings));
+            let the_move = pressed.and_then(|control| control.the_move(bindings));
             let pauses = unplugged || input == Input::Back || the_move == Some(Move::Pause);
             return pauses.then_some(MenuIntent::Pause);
         }
         if input == Input::Back {
             return Some(MenuIntent::Back);
         }
-        let control = self.pressed?;
+        let control = pressed?;
         let intent = fixed(control).or_else(|| bound(control.the_move(bindings)?))?;
         let repeats = !matches!(intent, MenuIntent::Confirm | MenuIntent::Back | MenuIntent::Pause);
         self.repeating = repeats.then_some((intent, control, HostTime(at.0 + FIRST_REPEAT)));
@@ -90,7 +97,8 @@ impl MenuReader {
         Some(*intent)
     }
 
-    /// What the last input pressed, for a screen that is waiting to bind it.
+    /// What the last input pressed, for a screen that is waiting to bind it. Alt counts as it is
+    /// let go, and not if it was half of Alt+Enter or Alt+Tab.
     pub fn pressed(&self) -> Option<Control> {
         self.pressed
     }
@@ -103,6 +111,28 @@ impl MenuReader {
     /// The device that was used last.
     pub fn device(&self) -> Device {
         self.device
+    }
+
+    /// What the keyboard calls its keys.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    fn hold_back_alt(&mut self, pressed: Option<Control>, input: Input) -> Option<Control> {
+        match (pressed, input) {
+            (Some(Control::Key(alt @ (Key::AltLeft | Key::AltRight))), _) => {
+                self.lone_alt = Some(alt);
+                None
+            }
+            (Some(_), _) | (_, Input::FullScreen(_) | Input::FocusLost) => {
+                self.lone_alt = None;
+                pressed
+            }
+            (_, Input::Key { key, down: false }) => {
+                self.lone_alt.take_if(|alt| *alt == key).map(Control::Key)
+            }
+            _ => None,
+        }
     }
 }
 

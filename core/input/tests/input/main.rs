@@ -4,6 +4,7 @@ mod fingers;
 mod hands;
 mod joystick;
 mod keys_and_pads;
+mod layouts;
 mod menus;
 mod race;
 mod thumb;

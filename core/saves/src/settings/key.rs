@@ -15,7 +15,7 @@ macro_rules! keys {
             /// Every key.
             pub const ALL: &[Self] = &[$(Self::$key),*];
 
-            /// What the player is shown, and what `settings.toml` holds.
+            /// What a US keyboard calls it, and what `settings.toml` holds.
             pub fn name(self) -> &'static str {
                 match self {
                     $(Self::$key => $name),*
@@ -39,6 +39,13 @@ keys! {
     AltRight "Right Alt" Backquote "`" Minus "-" Equal "=" BracketLeft "[" BracketRight "]"
     Backslash "\\" Semicolon ";" Quote "'" Comma "," Period "." Slash "/" IntlBackslash "<" F1 "F1"
     F2 "F2" F3 "F3" F4 "F4" F5 "F5" F6 "F6" F7 "F7" F8 "F8" F9 "F9" F12 "F12"
+}
+
+impl Key {
+    /// Whether it is a letter, a digit or a sign of the main block, which layouts move about.
+    pub fn is_character(self) -> bool {
+        self.name().len() == 1
+    }
 }
 
 // A derived error would list a hundred keys.

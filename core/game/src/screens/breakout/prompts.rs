@@ -13,8 +13,8 @@ pub(super) struct Prompt<'a>(pub(super) &'a str, pub(super) &'a Context<'a>);
 
 impl Display for Prompt<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self(control, Context { device, settings, .. }) = self;
-        let bound = |the_move| device.prompt(the_move, &settings.bindings);
+        let Self(control, context @ Context { device, settings, .. }) = self;
+        let bound = |the_move| context.prompt(the_move);
         let button = |label, the_move| if device.points() { label } else { bound(the_move) };
         out.write_str(match (*control, device) {
             ("jump", _) => button("JUMP", Move::Jump),
