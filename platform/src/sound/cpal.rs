@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{
-    BufferSize, Device, ErrorKind, FromSample, OutputCallbackInfo, SampleFormat, SizedSample,
+    BufferSize, Device, ErrorKind, FromSample, Host, OutputCallbackInfo, SampleFormat, SizedSample,
     StreamConfig, SupportedBufferSize,
 };
 use sockeye_sound::{Backend, Callback, DeviceError, HostTime, Stream, Timestamp};
@@ -68,11 +68,7 @@ impl Backend for Cpal {
     type Stream = CpalStream;
 
     fn open(&mut self, callback: Callback) -> Result<CpalStream, DeviceError> {
-        // ALSA would print several lines to the terminal at every try. This gathers them instead.
-        #[cfg(target_os = "linux")]
-        let _ = alsa::Output::local_error_handler();
-
-        let device = cpal::default_host().default_output_device();
+        let device = host()?.default_output_device();
         let device = device.ok_or_else(|| DeviceError::new("the system has no sound output"))?;
         let native = device.default_output_config().map_err(DeviceError::new)?;
         let mut config = native.config();
@@ -95,6 +91,28 @@ impl Backend for Cpal {
         self.was_refused = built.is_err() && !self.was_refused;
         built.map_err(DeviceError::new)
     }
+}
+
+/// The system's sound. cpal's own `default_host` panics if that is set up wrongly.
+fn host() -> Result<Host, DeviceError> {
+    // ALSA would print several lines to the terminal at every try. This gathers them instead, for as
+    // long as this thread lasts.
+    #[cfg(target_os = "linux")]
+    let complaints = alsa::Output::local_error_handler();
+
+    let id = cpal::available_hosts().into_iter().next();
+    let host = cpal::host_from_id(id.ok_or_else(|| DeviceError::new("the system has no sound"))?);
+    // They name the file that is at fault, and the error does not.
+    #[cfg(target_os = "linux")]
+    let host = host.map_err(|error| {
+        let complaints = complaints.map(|all| all.borrow().to_string()).unwrap_or_default();
+        let causes = complaints.lines().filter_map(|line| Some(line.split_once(": ")?.1));
+        match Vec::from_iter(causes.take(2)).join("; ") {
+            causes if causes.is_empty() => error.to_string(),
+            causes => format!("ALSA's set-up does not load: {causes}"),
+        }
+    });
+    host.map_err(DeviceError::new)
 }
 
 /// cpal gives its timestamps to the callback, which leaves them here.
