@@ -18,7 +18,12 @@ const MOST_PIXELS: u32 = 8192;
 /// Runs a program's `main`: sends logs to standard error, and turns a failure into one message.
 pub fn run(program: &'static str, main: impl FnOnce() -> Result<ExitCode>) -> ExitCode {
     env_logger::Builder::from_env(env_logger::Env::new().filter_or("SOCKEYE_LOG", "warn"))
-        .format(move |out, record| writeln!(out, "{program}: {}", record.args()))
+        .format(move |out, record| {
+            if is_false_alarm(record) {
+                return Ok(());
+            }
+            writeln!(out, "{program}: {}", record.args())
+        })
         .init();
     sockeye_profile::start();
     main().unwrap_or_else(|error| {
@@ -30,6 +35,15 @@ pub fn run(program: &'static str, main: impl FnOnce() -> Result<ExitCode>) -> Ex
         let _ = writeln!(io::stderr(), "{program}: {error:#}");
         ExitCode::from(2)
     })
+}
+
+/// gilrs complains when the program is stopped and continued, or the computer sleeps: its wait is
+/// cut short, or its rumble is late. It then goes on as before.
+fn is_false_alarm(record: &log::Record) -> bool {
+    record.target().starts_with("gilrs") && {
+        let words = record.args().to_string();
+        words.contains("EINTR") || words.contains("force feedback loop took more than")
+    }
 }
 
 /// Reads a size such as `1280x720`.
