@@ -55,13 +55,16 @@ impl Sender {
     /// Posts what the system has stamped itself. The game takes input in order and none from the
     /// future, so a stamp that breaks either rule is moved.
     pub fn send_at(&mut self, at: HostTime, input: Input) {
-        let State { clock, away, pad_in_hand, .. } = &*self.state;
+        let State { clock, away, pad_in_hand, pad_pressed, .. } = &*self.state;
         match input {
             Input::FocusLost | Input::FocusGained => away.store(input == Input::FocusLost, Relaxed),
             Input::Pad { event: PadEvent::Connected | PadEvent::Disconnected, .. } => {}
             // Pads report whichever window has the focus.
             Input::Pad { .. } if away.load(Relaxed) => return,
-            Input::Pad { event, .. } if event.is_press() => pad_in_hand.store(true, Relaxed),
+            Input::Pad { event, .. } if event.is_press() => {
+                pad_in_hand.store(true, Relaxed);
+                pad_pressed.store(true, Relaxed);
+            }
             Input::Key { down: true, .. } | Input::Pointer { phase: PointerPhase::Down, .. } => {
                 pad_in_hand.store(false, Relaxed);
             }
@@ -105,6 +108,16 @@ impl Sender {
     /// Whether the last press was a pad's.
     pub fn is_pad_in_hand(&self) -> bool {
         self.state.pad_in_hand.load(Relaxed)
+    }
+
+    /// Whether a pad has been pressed since the last call.
+    pub fn take_pad_press(&self) -> bool {
+        self.state.pad_pressed.swap(false, Relaxed)
+    }
+
+    /// Whether the window has lost the focus, and has yet to get it back.
+    pub fn is_away(&self) -> bool {
+        self.state.away.load(Relaxed)
     }
 
     /// Asks the frame thread to end.

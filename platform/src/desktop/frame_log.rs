@@ -18,6 +18,9 @@ use sockeye_stages::{Course, Direction};
 const BACKLOG: usize = 4096;
 const WRITE_EVERY: Duration = Duration::from_millis(50);
 
+/// How every log begins.
+pub const FIRST_COLUMNS: &str = "frame,time_s,";
+
 /// What is known of one frame.
 pub struct Record {
     pub frame: u64,
@@ -105,9 +108,8 @@ pub struct FrameLog {
 }
 
 impl FrameLog {
-    pub fn create(path: PathBuf) -> Result<Self> {
-        let file =
-            File::create(&path).with_context(|| format!("cannot write {}", path.display()))?;
+    /// Writes to `file`, which is at `path`.
+    pub fn start(path: PathBuf, file: File) -> Result<Self> {
         let (records, unwritten) = RingBuffer::new(BACKLOG);
         let writer =
             thread::Builder::new().name("frame log".into()).spawn(|| write(unwritten, file))?;

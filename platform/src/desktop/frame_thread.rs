@@ -13,6 +13,7 @@ use sockeye_renderer::Window;
 
 use super::Request;
 use super::frame_log::{FrameLog, Record};
+use super::watch::Activity;
 
 /// What the command line asks for.
 pub struct Launch {
@@ -21,6 +22,8 @@ pub struct Launch {
     pub validate: bool,
     pub frames: Option<u64>,
     pub frame_log: Option<PathBuf>,
+    /// The stage, level and replay files that were named.
+    pub inputs: Vec<PathBuf>,
     pub rehearse: Option<Rehearsal>,
     /// What the player is told first.
     pub news: Option<String>,
@@ -37,12 +40,13 @@ pub enum Rehearsal {
 
 pub fn run(
     launch: Launch,
+    mut log: Option<FrameLog>,
     window: Arc<dyn Window>,
     inbox: Inbox,
+    activity: &Activity,
     ask: impl Fn(Request),
 ) -> Result<()> {
     sockeye_profile::name_thread("frame");
-    let mut log = launch.frame_log.map(FrameLog::create).transpose()?;
     let mut full_screen = launch.setup.full_screen;
     let guard = launch.setup.machine.data_folder.as_deref().map(StartGuard::set);
     let mut frames =
@@ -60,6 +64,7 @@ pub fn run(
         }
         let Ran { now, extent, feedback, took } = frames.run(Output::Picture)?;
         let engine = &frames.engine;
+        activity.note(engine.game.status(), feedback.outcome);
         if let Some(log) = &mut log {
             let (course, status) = (engine.game.course().clone(), engine.game.status());
             let load = engine.load();

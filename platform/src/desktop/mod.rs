@@ -6,13 +6,22 @@ mod any_thread;
 mod console;
 mod frame_log;
 mod frame_thread;
+mod help;
 mod identity;
 mod input;
 mod keys;
+#[cfg(target_os = "linux")]
+mod libraries;
+mod outputs;
 mod pads;
+mod placement;
+mod shape;
+mod system;
+mod watch;
 #[cfg(target_os = "linux")]
 mod xcb;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -22,17 +31,20 @@ use sockeye::mailbox::{self, Sender};
 use sockeye_draw::Extent;
 use sockeye_input::{Input, Monitor};
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use winit::dpi::PhysicalSize;
 use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use winit::keyboard::{Key, NamedKey};
-use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
+use winit::keyboard::{Key, ModifiersState, NamedKey};
+use winit::window::{Fullscreen, Window, WindowId};
 
 pub use self::console::Console;
+use self::frame_log::FrameLog;
 pub use self::frame_thread::{Launch, Rehearsal};
+pub use self::help::keys as key_help;
 use self::input::Translator;
-
-const USUAL_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
+use self::outputs::Inputs;
+use self::shape::Memory;
+use self::watch::{Activity, Watch};
 
 /// A present has no timeout, and can block for as long as a Wayland window is hidden.
 const LAST_FRAME_PATIENCE: Duration = Duration::from_secs(5);
@@ -49,35 +61,49 @@ enum Request {
 
 /// Plays until the window is closed, or the game ends.
 pub fn play(launch: Launch, size: Option<Extent>) -> Result<()> {
+    let inputs = Inputs::of(&launch.setup, launch.inputs.clone());
+    inputs.check()?;
+    #[cfg(target_os = "linux")]
+    libraries::check()?;
     let event_loop = EventLoop::with_user_event().build().map_err(|error| {
         log::info!("{error}");
         anyhow!(
-            "cannot open a window: there is no display, or its libraries are missing. Start the \
-             game from a desktop, where DISPLAY or WAYLAND_DISPLAY is set. With no display, \
-             `sockeye-tools shot` and `sockeye-tools strip` save pictures"
+            "cannot open a window: there is no display. Start the game from a desktop, where \
+             DISPLAY or WAYLAND_DISPLAY is set. With no display, `sockeye-tools shot` and \
+             `sockeye-tools strip` save pictures"
         )
     })?;
-    let size = size
-        .map_or(Size::from(USUAL_SIZE), |size| PhysicalSize::new(size.width, size.height).into());
-    let attributes = identity::window()
-        .with_inner_size(size)
-        .with_fullscreen(fullscreen(launch.setup.full_screen));
-    let mut host =
-        Host { waiting: Some((launch, attributes, event_loop.create_proxy())), playing: None };
+    let start_log = |path: &PathBuf| FrameLog::start(path.clone(), inputs.create_frame_log(path)?);
+    let log = launch.frame_log.as_ref().map(start_log).transpose()?;
+    let waiting = Waiting { launch, size, log, proxy: event_loop.create_proxy() };
+    let mut host = Host { waiting: Some(waiting), playing: None };
     let pumped = event_loop.run_app(&mut host).context("the window system failed");
     let played = host.playing.map_or(Ok(()), |playing| playing?.finish());
     pumped.and(played)
 }
 
 struct Host {
-    waiting: Option<(Launch, WindowAttributes, EventLoopProxy<Request>)>,
+    waiting: Option<Waiting>,
     playing: Option<Result<Playing>>,
+}
+
+/// A game whose window has yet to be opened.
+struct Waiting {
+    launch: Launch,
+    size: Option<Extent>,
+    log: Option<FrameLog>,
+    proxy: EventLoopProxy<Request>,
 }
 
 struct Playing {
     window: Arc<Window>,
+    /// As the last event gave it. Asking X11 panics if the window has just been destroyed.
+    size: PhysicalSize<u32>,
     mail: Sender,
     translator: Translator,
+    modifiers: ModifiersState,
+    watch: Watch,
+    memory: Memory,
     frames: JoinHandle<Result<()>>,
     pads: JoinHandle<()>,
     /// From when the player asks to leave, how long the last frame is waited for.
@@ -96,10 +122,14 @@ impl Drop for Farewell {
 }
 
 impl Playing {
-    fn start(launch: Launch, window: Window, proxy: EventLoopProxy<Request>) -> Result<Self> {
-        let window = Arc::new(window);
+    fn start(waiting: Waiting, event_loop: &ActiveEventLoop) -> Result<Self> {
+        let Waiting { launch, size, log, proxy } = waiting;
+        let (window, memory) = placement::open_window(event_loop, &launch.setup, size)?;
+        let (size, window) = (window.inner_size(), Arc::new(window));
+        let activity = Arc::<Activity>::default();
+        let watch = Watch::new(system::of(&window), activity.clone());
         let ([mail, pad_mail], inbox) = mailbox::open();
-        mail.resize(extent(window.inner_size()));
+        mail.resize(extent(size));
         describe_screen(&window, &mail);
         let pads =
             std::thread::Builder::new().name("pads".to_owned()).spawn(|| pads::run(pad_mail));
@@ -111,14 +141,28 @@ impl Playing {
         let surface = Arc::new(any_thread::ForAnyThread(surface));
         let frames = std::thread::Builder::new().name("frame".to_owned()).spawn(move || {
             let farewell = Farewell(proxy);
-            frame_thread::run(launch, surface, inbox, |request| _ = farewell.0.send_event(request))
+            let ask = |request| _ = farewell.0.send_event(request);
+            frame_thread::run(launch, log, surface, inbox, &activity, ask)
         });
         let frames = frames.context("cannot start the frame thread")?;
-        let (translator, deadline, is_past_frames) = Default::default();
-        Ok(Self { window, mail, translator, frames, pads, deadline, is_past_frames })
+        let (translator, modifiers, deadline, is_past_frames) = Default::default();
+        Ok(Self {
+            window,
+            size,
+            mail,
+            translator,
+            modifiers,
+            watch,
+            memory,
+            frames,
+            pads,
+            deadline,
+            is_past_frames,
+        })
     }
 
-    fn finish(self) -> Result<()> {
+    fn finish(mut self) -> Result<()> {
+        self.remember_shape();
         let is_stuck = self.is_stuck();
         self.mail.close();
         // A panic there has been printed, and has cost the game only its pads.
@@ -131,15 +175,39 @@ impl Playing {
         !self.is_past_frames && self.deadline.is_some_and(|deadline| deadline <= Instant::now())
     }
 
+    /// The size to draw at. With none, the game pauses and the frame thread rests.
+    fn shown_size(&self) -> PhysicalSize<u32> {
+        if self.watch.is_hidden { PhysicalSize::default() } else { self.size }
+    }
+
+    fn look(&mut self) {
+        let before = self.shown_size();
+        self.watch.look(Instant::now(), &mut self.mail);
+        let size = self.shown_size();
+        if size != before {
+            self.mail.resize(extent(size));
+        }
+        self.memory.note_if_settled(&self.window, size);
+    }
+
+    fn remember_shape(&mut self) {
+        self.memory.note(&self.window, self.shown_size());
+    }
+
+    fn fill_screen(&mut self, full: bool) {
+        self.remember_shape();
+        self.window.set_fullscreen(fullscreen(full));
+    }
+
     /// Answers a key that is for the window, and returns whether it was.
     fn obey(&mut self, key: &KeyEvent) -> bool {
-        match key.logical_key.as_ref() {
-            Key::Named(NamedKey::F11) => {
+        match (key.logical_key.as_ref(), self.modifiers.alt_key()) {
+            (Key::Named(NamedKey::F11), _) | (Key::Named(NamedKey::Enter), true) => {
                 let windowed = self.window.fullscreen().is_none();
-                self.window.set_fullscreen(fullscreen(windowed));
+                self.fill_screen(windowed);
                 self.mail.send(Input::FullScreen(windowed));
             }
-            Key::Named(NamedKey::F10) => self.mail.close(),
+            (Key::Named(NamedKey::F10), _) => self.mail.close(),
             _ => return false,
         }
         true
@@ -148,10 +216,8 @@ impl Playing {
 
 impl ApplicationHandler<Request> for Host {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let Some((launch, attributes, proxy)) = self.waiting.take() else { return };
-        let window = event_loop.create_window(attributes).context("cannot open a window");
-        let playing = window.and_then(|window| Playing::start(launch, window, proxy));
-        if self.playing.insert(playing).is_err() {
+        let Some(waiting) = self.waiting.take() else { return };
+        if self.playing.insert(Playing::start(waiting, event_loop)).is_err() {
             event_loop.exit();
         }
     }
@@ -159,7 +225,7 @@ impl ApplicationHandler<Request> for Host {
     fn user_event(&mut self, event_loop: &ActiveEventLoop, request: Request) {
         let Some(Ok(playing)) = &mut self.playing else { return event_loop.exit() };
         match request {
-            Request::FullScreen(full) => playing.window.set_fullscreen(fullscreen(full)),
+            Request::FullScreen(full) => playing.fill_screen(full),
             Request::Patience => playing.is_past_frames = true,
             Request::Exit => {
                 playing.is_past_frames = true;
@@ -170,12 +236,14 @@ impl ApplicationHandler<Request> for Host {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(Ok(playing)) = &mut self.playing else { return };
-        event_loop.set_control_flow(ControlFlow::Wait);
+        if playing.watch.due <= Instant::now() {
+            playing.look();
+        }
+        event_loop.set_control_flow(ControlFlow::WaitUntil(playing.watch.due));
         if playing.is_stuck() {
             event_loop.exit();
-        } else if playing.mail.is_closed() && !playing.is_past_frames {
-            let deadline = playing.deadline.get_or_insert(Instant::now() + LAST_FRAME_PATIENCE);
-            event_loop.set_control_flow(ControlFlow::WaitUntil(*deadline));
+        } else if playing.mail.is_closed() {
+            playing.deadline.get_or_insert(Instant::now() + LAST_FRAME_PATIENCE);
         }
     }
 
@@ -185,18 +253,22 @@ impl ApplicationHandler<Request> for Host {
             // The loop keeps pumping until the frame thread has let go of the window.
             WindowEvent::CloseRequested | WindowEvent::Destroyed => playing.mail.close(),
             WindowEvent::Resized(size) => {
-                playing.mail.resize(extent(size));
+                playing.size = size;
+                playing.mail.resize(extent(playing.shown_size()));
                 describe_screen(&playing.window, &playing.mail);
             }
             WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => {
                 describe_screen(&playing.window, &playing.mail);
             }
+            WindowEvent::ModifiersChanged(held) => playing.modifiers = held.state(),
             WindowEvent::KeyboardInput { event: ref key, is_synthetic: false, .. }
                 if key.state.is_pressed() && !key.repeat && playing.obey(key) => {}
             event => {
                 // Wayland tells of no move, and of no screen until the window is first shown.
                 if event == WindowEvent::Focused(true) {
                     describe_screen(&playing.window, &playing.mail);
+                    // So that a window that is brought back draws at once.
+                    playing.watch.due = Instant::now();
                 }
                 for input in playing.translator.read(&event, playing.window.scale_factor()) {
                     playing.mail.send(input);

@@ -17,6 +17,7 @@ pub(crate) struct State {
     pub(crate) closed: AtomicBool,
     pub(super) away: AtomicBool,
     pub(super) pad_in_hand: AtomicBool,
+    pub(super) pad_pressed: AtomicBool,
     extent: AtomicU64,
     is_resized: AtomicBool,
     /// A frame that reads these in mid-change is put right by the next.
@@ -31,13 +32,14 @@ pub(crate) struct State {
 
 impl State {
     pub(super) fn new() -> Self {
-        let (closed, away, pad_in_hand, extent, is_resized) = Default::default();
+        let (closed, away, pad_in_hand, pad_pressed, extent, is_resized) = Default::default();
         let (insets, px_per_dp, px_per_mm, hz, heat, pulse) = Default::default();
         let state = Self {
             clock: HostClock::start(),
             closed,
             away,
             pad_in_hand,
+            pad_pressed,
             extent,
             is_resized,
             insets,

@@ -52,6 +52,7 @@ fn the_strongest_pulse_is_kept_and_the_last_press_says_what_is_in_hand() {
     assert_eq!([pads.take_pulse(), pads.take_pulse()], [Some(Pulse::Crash), None]);
     pads.send(PRESS);
     assert!(pads.is_pad_in_hand());
+    assert_eq!([window.take_pad_press(), window.take_pad_press()], [true, false]);
     window.send(KEY);
     assert!(!pads.is_pad_in_hand());
 }
