@@ -20,18 +20,9 @@ use sockeye_stages::{Direction, Leg, Map, Seed};
 
 use crate::desktop::{Console, Launch, Rehearsal};
 
-const KEYS: &str = "\
-Steer with A and D, the arrows or a mouse drag; W and S swim harder and brake.
-Hold Space and let go on the beat to jump, or swipe up. In the air, W A S D
-spin and flip, Q and E corkscrew, and I J K L grab. In the water, Q and E dash,
-Ctrl or C dives, and Shift boosts.
-In the Breakout, W A S D swim and roll, Space jumps, and Q and E change size.
-Enter confirms, Escape pauses or goes back, F11 fills the screen and F10 quits.
-A pad works too, and the settings rebind both.";
-
 /// A salmon races home from the ocean.
 #[derive(Parser)]
-#[command(name = "sockeye", version, after_help = KEYS)]
+#[command(name = "sockeye", version, after_help = desktop::key_help())]
 struct Flags {
     /// Go straight to a stage, by its id or the path of its file [default: the title]
     #[arg(long)]
@@ -149,8 +140,10 @@ fn play(flags: Flags) -> Result<()> {
     let news = log.as_ref().filter(|log| log.take_news().is_some());
     let news = news.map(|log| format!("Last time the game ran into a bug. {}", plea(log)));
 
+    let stage = flags.stage.filter(|id| id.to_str().and_then(|id| setup.map.stage(id)).is_none());
+    let inputs = [stage, flags.level, flags.replay].into_iter().flatten().collect();
     let Flags { mute, validate, frames, frame_log, rehearse, .. } = flags;
-    let launch = Launch { setup, mute, validate, frames, frame_log, rehearse, news };
+    let launch = Launch { setup, mute, validate, frames, frame_log, inputs, rehearse, news };
     let played = panic::catch_unwind(AssertUnwindSafe(|| desktop::play(launch, flags.size)));
     match (played, log.filter(CrashLog::has_news)) {
         (_, Some(log)) => bail!("the game ran into a bug. Your progress is kept. {}", plea(&log)),
