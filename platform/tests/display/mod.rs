@@ -1,4 +1,4 @@
-//! An X server of the test's own.
+//! An X server of the test's own, with a window manager.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
@@ -19,29 +19,22 @@ pub struct Display {
     name: String,
     /// The game's data folder.
     pub folder: TempDir,
+    _manager: Running,
     _server: Running,
 }
 
 impl Display {
-    /// `None`, with a word of why, if Xvfb is not installed.
+    /// One of 800 by 600. `None`, with a word of why, if Xvfb or Openbox is not installed.
     pub fn start() -> Option<Self> {
-        let flags =
-            ["-displayfd", "1", "-screen", "0", "800x600x24", "-noreset", "-nolisten", "tcp"];
-        let server =
-            Command::new("Xvfb").args(flags).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let Ok(mut server) = server.map(Running) else {
-            assert!(std::env::var_os("SOCKEYE_REQUIRE_TOOLS").is_none(), "Xvfb is not installed");
-            eprintln!("skipped: this test needs Xvfb, which tools/test installs");
-            return None;
-        };
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.as_mut()?).read_line(&mut number).unwrap();
-        assert!(!number.is_empty(), "Xvfb did not start");
-        Some(Self {
-            name: format!(":{}", number.trim()),
-            folder: tempfile::tempdir().unwrap(),
-            _server: server,
-        })
+        let flags = "-displayfd 1 -screen 0 800x600x24 -noreset -nolisten tcp".split(' ');
+        let (server, number) = start_server(Command::new("Xvfb").args(flags))?;
+        let (name, folder) = (format!(":{number}"), tempfile::tempdir().unwrap());
+        let config = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/display/openbox.xml");
+        let mut openbox = Command::new("openbox");
+        openbox.args(["--sm-disable", "--config-file", config, "--startup", "echo ready"]);
+        let (manager, _) =
+            start_server(openbox.env("DISPLAY", &name).env("XDG_CACHE_HOME", folder.path()))?;
+        Some(Self { name, folder, _manager: manager, _server: server })
     }
 
     /// A program that will run on this display.
@@ -61,4 +54,19 @@ impl Display {
         game.args(["--data-dir", "."]).env("ALSA_CONFIG_PATH", "/dev/null");
         game
     }
+}
+
+/// Waits for the line that it prints once it is ready, and returns that too.
+pub fn start_server(command: &mut Command) -> Option<(Running, String)> {
+    let name = command.get_program().display().to_string();
+    let Ok(mut server) = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().map(Running)
+    else {
+        assert!(std::env::var_os("SOCKEYE_REQUIRE_TOOLS").is_none(), "{name} is not installed");
+        eprintln!("skipped: this test needs {name}, which tools/test installs");
+        return None;
+    };
+    let mut line = String::new();
+    BufReader::new(server.0.stdout.as_mut()?).read_line(&mut line).unwrap();
+    assert!(!line.is_empty(), "{name} did not start");
+    Some((server, line.trim().to_owned()))
 }

@@ -35,7 +35,7 @@ impl<'a> Visit<'a> {
         twin.engine.monitor = Monitor::desktop(1.0);
         let mut visit = Self { player: Player { x, game, rows_read: 0 }, twin, by_mouse };
         visit.reach(Phase::Menu);
-        visit.player.xdotool("search --name ^Sockeye$ windowfocus --sync");
+        visit.player.focus();
         visit
     }
 

@@ -1,21 +1,26 @@
-//! The real program in a real window, under Xvfb, with real key presses.
+//! The real program in a real window, under Xvfb and Openbox, with real key presses.
 
 #![cfg(target_os = "linux")]
 
+mod broken_systems;
 #[path = "../display/mod.rs"]
 mod display;
 mod journey;
+mod manager;
 mod null_sound;
+mod outputs;
 mod player;
+mod session;
+mod wayland;
 
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
 
-use sockeye_saves::{Folder, Vault};
+use sockeye_saves::{Bindings, Folder, Key, Vault};
 use sockeye_stages::{Direction, Map};
 
 use crate::display::{Display, Running};
-use crate::player::{Player, Row};
+use crate::player::{Player, Row, WINDOW};
 
 #[test]
 fn a_player_swims_through_a_finish_and_a_descent_with_no_validation_error() {
@@ -27,24 +32,28 @@ fn a_player_swims_through_a_finish_and_a_descent_with_no_validation_error() {
     let flags = "--stage short.toml --seed 1 --size 320x200 --validate --frame-log frames.csv";
     let game = Running(x.game().args(flags.split(' ')).spawn().unwrap());
     let mut player = Player { x: &x, game, rows_read: 0 };
-    let window = "search --name ^Sockeye$";
 
     player.see("the countdown", |row| row.phase == "countdown" && row.drawn);
-    player.xdotool(&format!("{window} windowfocus --sync"));
+    player.focus();
     player.xdotool("keydown Right");
     player.see("a turn to the right", |row| row.across_m > 3.0);
     player.xdotool("keyup Right key space");
     player.see("a jump", |row| row.height_m > 1.0);
     let landed = player.see("points", |row| row.points > 0 && row.height_m == 0.0);
-    player.xdotool("mousemove 200 150 mousedown 1 mousemove 100 150");
+    player.xdotool(&format!("{WINDOW} mousemove --window %1 200 150"));
+    player.xdotool("mousedown 1 mousemove_relative -- -100 0");
     player.see("a drag to the left", |row| row.across_m < landed.across_m - 3.0);
     player.xdotool("mouseup 1 key Control_L");
     player.see("a dive", |row| row.height_m < -1.0);
     player.xdotool("key Escape");
     player.see("the pause", |row| row.paused);
-    player.xdotool(&format!("{window} windowsize 240 400"));
+    player.xdotool(&format!("{WINDOW} windowsize 240 400"));
     player.see("an upright window", |row| row.width_px == 240 && row.drawn);
-    player.xdotool(&format!("{window} windowunmap --sync windowmap --sync windowfocus --sync"));
+    player.xdotool(&format!("{WINDOW} windowunmap --sync"));
+    player.see_it_hidden();
+    player.xdotool(&format!("{WINDOW} windowmap --sync"));
+    player.focus();
+    player.see("the picture come back", |row| row.drawn);
     player.xdotool("key Return");
 
     let finished = player.see("the results", |row| row.phase == "results");
@@ -134,7 +143,7 @@ fn a_panic_leaves_a_log_says_where_and_keeps_what_was_just_changed() {
         .stderr(File::create(x.folder.path().join("errors")).unwrap());
     let mut player = Player { x: &x, game: Running(game.spawn().unwrap()), rows_read: 0 };
     player.see("a picture", |row| row.phase == "countdown" && row.drawn);
-    player.xdotool("search --name ^Sockeye$ windowfocus --sync");
+    player.focus();
     player.press("F11");
     player.xdotool("key F10");
     assert_eq!(player.game.0.wait().unwrap().code(), Some(2));
@@ -157,7 +166,8 @@ fn a_driver_that_never_returns_does_not_keep_the_player_from_leaving() {
     let mut game = Running(x.game().args(flags.split(' ')).stderr(Stdio::piped()).spawn().unwrap());
     let errors = game.0.stderr.take().unwrap();
     let mut player = Player { x: &x, game, rows_read: 0 };
-    player.xdotool("search --sync --onlyvisible --name ^Sockeye$ windowfocus --sync key F10");
+    player.focus();
+    player.xdotool("key F10");
     assert_eq!(player.game.0.wait().unwrap().code(), Some(2));
     assert!(std::io::read_to_string(errors).unwrap().contains("driver stopped answering"));
 }
@@ -169,7 +179,7 @@ fn flags_choose_the_breakout_and_the_full_screen_and_give_help_and_the_version()
     let game = Running(x.game().args(flags.split(' ')).spawn().unwrap());
     let mut player = Player { x: &x, game, rows_read: 0 };
     player.see("the Breakout", |row| row.phase == "breakout" && row.drawn);
-    player.xdotool("search --name ^Sockeye$ windowfocus --sync");
+    player.focus();
     player.press("F11");
     player.press("F11");
     player.xdotool("key F10");
@@ -181,4 +191,11 @@ fn flags_choose_the_breakout_and_the_full_screen_and_give_help_and_the_version()
     let answer = |flag| String::from_utf8(x.game().arg(flag).output().unwrap().stdout).unwrap();
     assert_eq!(answer("--version").trim(), concat!("sockeye ", env!("CARGO_PKG_VERSION")));
     assert!(answer("--help").contains("--autopilot") && answer("--help").contains("Hold Space"));
+    let (help, bindings) = (answer("--help"), Bindings::default());
+    let (_, keys) = help.split_once("Steer with").unwrap();
+    let words = Vec::from_iter(keys.split([' ', ',', ';', '\n']));
+    for key in Key::ALL.iter().filter(|key| key.is_character() && words.contains(&key.name())) {
+        assert!(bindings.move_of_key(*key).is_some(), "--help names {key:?}, which does nothing");
+    }
+    assert!(keys.contains("Ctrl dives") && keys.contains("Alt+Enter"), "{keys}");
 }

@@ -24,16 +24,26 @@ impl Drop for Running {
 
 pub struct Xvfb {
     name: String,
+    _manager: Running,
     _server: Running,
 }
 
 impl Xvfb {
+    /// One of 640 by 480, under Openbox.
     pub fn start() -> Self {
         let flags = "-displayfd 1 -screen 0 640x480x24 -noreset -nolisten tcp".split(' ');
-        let server = Command::new("Xvfb").args(flags).stdout(Stdio::piped()).spawn();
-        let (mut server, mut number) = (Running(server.expect("Xvfb is needed")), String::new());
-        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        Self { name: format!(":{}", number.trim()), _server: server }
+        let (server, number) = start_server(Command::new("Xvfb").args(flags));
+        let config = concat!(env!("CARGO_MANIFEST_DIR"), "/../platform/tests/display/openbox.xml");
+        let flags = ["--sm-disable", "--config-file", config, "--startup", "echo ready"];
+        let name = format!(":{number}");
+        let (manager, _) = start_server(Command::new("openbox").args(flags).env("DISPLAY", &name));
+        Self { name, _manager: manager, _server: server }
+    }
+
+    /// Gives the game's window the keys, and then runs these commands of xdotool's on it.
+    pub fn xdotool(&self, words: &str) {
+        let focus = "search --sync --onlyvisible --name ^Sockeye$ windowactivate --sync";
+        crate::output(self.command("xdotool").args(focus.split(' ')).args(words.split(' ')));
     }
 
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
@@ -46,11 +56,28 @@ impl Xvfb {
     }
 }
 
-#[derive(Deserialize)]
-struct Row {
-    stage: String,
-    phase: String,
-    drawn: bool,
+/// Waits for the line that it prints once it is ready, and returns that too.
+fn start_server(command: &mut Command) -> (Running, String) {
+    let server = command.stdout(Stdio::piped()).spawn();
+    let mut server = Running(server.unwrap_or_else(|_| panic!("{command:?} is needed")));
+    let mut line = String::new();
+    BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+    (server, line.trim().to_owned())
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Row {
+    pub stage: String,
+    pub phase: String,
+    pub screen: String,
+    pub drawn: bool,
+    pub width_px: u32,
+    pub height_px: u32,
+}
+
+/// The rows of a frame log so far.
+pub fn rows(log: &Path) -> impl Iterator<Item = Row> + use<> {
+    csv::Reader::from_path(log).unwrap().into_deserialize().flatten()
 }
 
 pub fn wait_for(what: &str, mut has_come: impl FnMut() -> bool) {
@@ -76,8 +103,7 @@ pub fn swim(game: &mut Command, folder: &Path) -> Running {
 
     wait_for("the stage after the descent", || {
         assert_eq!(game.0.try_wait().unwrap(), None, "the game ended");
-        let rows = csv::Reader::from_path(&log).unwrap().into_deserialize::<Row>();
-        let mut drawn = rows.flatten().filter(|row| row.drawn);
+        let mut drawn = rows(&log).filter(|row| row.drawn);
         drawn.any(|row| row.phase == "racing" && row.stage == "big-blue")
             && drawn.any(|row| row.phase == "travel")
             && drawn.any(|row| row.phase == "racing" && row.stage == "deadliest-catch")

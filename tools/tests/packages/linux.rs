@@ -38,9 +38,7 @@ fn under_x11(folder: &Path) {
     let mut game = swim(&mut x.command(folder.join("sockeye/bin/sockeye")), folder);
     let window = output(x.command("xprop").args(["-name", "Sockeye"]));
     assert_holds(&window, &["\"sockeye\", \"org.sockeye.game\"", "Icon (64 x 64)"], &[]);
-    output(
-        x.command("xdotool").args("search --name ^Sockeye$ windowfocus --sync key F10".split(' ')),
-    );
+    x.xdotool("key F10");
     assert!(game.0.wait().unwrap().success());
 }
 
