@@ -45,7 +45,8 @@ fn each_library_that_is_opened_at_run_time_is_missed_by_name() {
         assert_refused(without(library).env("WAYLAND_DISPLAY", &nowhere), package);
     }
     let folders = ["XKB_CONFIG_ROOT", "XKB_CONFIG_EXTRA_PATH", "XDG_CONFIG_HOME", "HOME"];
-    assert_refused(x.game().envs(folders.map(|name| (name, &nowhere))), "install xkb-data;");
+    let unset = folders.map(|name| (name, &nowhere));
+    assert_refused(x.game().args(["--frames", "1"]).envs(unset), "install xkb-data;");
     assert_no_crash_was_noted(&x);
 }
 

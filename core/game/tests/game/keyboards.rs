@@ -45,7 +45,7 @@ fn every_screen_that_names_a_key_names_the_players_own() {
     assert_says(&mut rig, &["|Q or D|", "|Z or S|", "|A or E|"]);
     rig.back();
     rig.press(&["SETTINGS", "KEYS AND PAD"]);
-    assert_says(&mut rig, &["|Left|Q|", "|Swim harder|Z|"]);
+    assert_says(&mut rig, &["|Q|Left|", "|Z|Swim harder|"]);
 
     let mut rig = on_azerty(Screen::Breakout);
     rig.back();
