@@ -144,7 +144,8 @@ fn a_panic_leaves_a_log_says_where_and_keeps_what_was_just_changed() {
     let mut player = Player { x: &x, game: Running(game.spawn().unwrap()), rows_read: 0 };
     player.see("a picture", |row| row.phase == "countdown" && row.drawn);
     player.focus();
-    player.press("F11");
+    player.xdotool("key F11");
+    player.see("the full screen", |row| row.width_px == 800);
     player.xdotool("key F10");
     assert_eq!(player.game.0.wait().unwrap().code(), Some(2));
 
@@ -181,7 +182,8 @@ fn flags_choose_the_breakout_and_the_full_screen_and_give_help_and_the_version()
     player.see("the Breakout", |row| row.phase == "breakout" && row.drawn);
     player.focus();
     player.press("F11");
-    player.press("F11");
+    player.xdotool("key F11");
+    player.see("the full screen", |row| row.width_px == 800);
     player.xdotool("key F10");
     assert!(player.game.0.wait().unwrap().success());
     // From a window, the same two presses would end in a window.
