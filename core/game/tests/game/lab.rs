@@ -434,12 +434,13 @@ fn random_input_leaves_a_picture_a_way_out_and_a_file_that_loads() {
 
 #[test]
 fn a_preset_recolours_the_waterfalls_too() {
-    let is_purple = |vertex: &[u8]| vertex[12] > 200 && vertex[13] < 40 && vertex[14] > 200;
+    let is_purple = |vertex: &[u8]| vertex[12].min(vertex[14]).saturating_sub(vertex[13]) > 100;
     let purple_vertices = |presets: &str| {
         let storage = Box::new(holding("water.toml", presets));
         let setup = Setup::new(Map::built_in(), built_in("emerald-plunge"));
         let mut rig = Rig::new(Setup { storage, ..setup });
-        rig.until(|status| status.spot.along_m > 500.0);
+        let fall = rig.game.course().fall_ahead(0.0).unwrap();
+        rig.until(|status| status.spot.along_m > fall.along_m - 100.0);
         let vertices = rig
             .gpu
             .meshes
@@ -447,6 +448,6 @@ fn a_preset_recolours_the_waterfalls_too() {
             .map(|(desc, bytes)| bytes.chunks_exact(16).take(desc.index_offset() / 16));
         vertices.flatten().filter(|vertex| is_purple(vertex)).count()
     };
-    let plain = purple_vertices("version = 1");
-    assert!(purple_vertices("[stages.emerald-plunge]\nshallow = '#ff00ff'") > plain + 20);
+    let [plain, purple] = ["", "[stages.emerald-plunge]\nshallow = '#ff00ff'"].map(purple_vertices);
+    assert!(purple > plain + 20, "{purple} against {plain}");
 }
