@@ -67,6 +67,19 @@ fn a_planted_wrong_signature_is_a_jni_warning() {
     assert!(warnings.iter().any(|line| line.contains("getDevices")), "{warnings:?}");
 }
 
+#[test]
+#[ignore = "needs the packages"]
+fn a_planted_failure_to_give_up_the_focus_is_a_leak() {
+    let mut apk = Apk::open(Abi::X86_64, Audio::Oboe);
+    let at = apk.find("abandonFocus").unwrap();
+    apk.library[at] = b'x';
+    let phone = Phone::new(NEWEST_API, &apk);
+    let mut player = Player::open(&phone);
+    player.until("the focus asked for", |_, status| status.wants_audio_focus);
+    let leaks = player.destroy().leaks;
+    assert_eq!(leaks, ["requests for the audio focus: 1", "destroyed activities: 1"]);
+}
+
 /// It goes by the steps in `docs/android.md`.
 #[test]
 #[ignore = "needs the packages"]
