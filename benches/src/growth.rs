@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 use serde::Serialize;
 use sockeye::cli;
-use sockeye_art::{Chunk, Detail, Kit, Models};
+use sockeye_art::{Chunk, Detail, Models, StageAssets};
 use sockeye_stages::{ChunkIndex, Course, Direction, Leg, Map, PhraseIndex, Seed, StageFile};
 
 use crate::callgrind::{count_marked, counted};
@@ -99,7 +99,7 @@ impl Built {
             let course = leg.course(Seed(1), None);
             let gate = ChunkIndex::at(course.length_m()).0;
             counted(|| {
-                black_box((leg.course(Seed(1), None), Kit::build(leg.stage(), &models)));
+                black_box((leg.course(Seed(1), None), StageAssets::build(leg.stage(), &models)));
                 let ends = (ChunkIndex::FIRST.0..0).chain(gate..=course.endless_chunk().0);
                 build_chunks(&course, ends, &models);
             });

@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use sockeye::{Offscreen, Output};
+use sockeye_audio::{FakeDevice, FakeSpec};
 use sockeye_game::Setup;
-use sockeye_sound::{FakeDevice, FakeSpec};
 use sockeye_stages::Map;
 
 use crate::findings::{Findings, Plot};
@@ -131,7 +131,7 @@ impl Counted {
             }
             game.engine
                 .game
-                .connect_sound(sockeye_sound::connect(FakeDevice::new(FakeSpec::default())).0);
+                .connect_sound(sockeye_audio::connect(FakeDevice::new(FakeSpec::default())).0);
             Ok(game)
         };
         let map = Map::built_in();

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use sockeye_sound::{
-    Ambience, BeatClock, Ear, Effect, FakeDevice, FakeSpec, HostTime, Level, Mix, Remote, SongTime,
-    Supervisor, Tune,
+use sockeye_audio::{
+    BeatClock, FakeDevice, FakeSpec, Level, Mix, MixerHandle, PlaybackClock, SongTime, Supervisor,
 };
+use sockeye_sound::{Ambience, Effect, Tune};
+use sockeye_time::HostTime;
 
 use crate::callgrind;
 
@@ -18,8 +19,8 @@ const BARS: [u32; 3] = [18, 28, 44];
 struct Stage {
     device: FakeDevice,
     supervisor: Supervisor<FakeDevice>,
-    remote: Remote,
-    ear: Ear,
+    remote: MixerHandle,
+    ear: PlaybackClock,
     clock: BeatClock,
     now: HostTime,
     peak: f32,
@@ -29,7 +30,7 @@ struct Stage {
 /// dive, a change of tune and a change of rate.
 pub fn run() -> Result<()> {
     let device = FakeDevice::new(FakeSpec::default());
-    let (remote, ear, supervisor) = sockeye_sound::connect(device.clone());
+    let (remote, ear, supervisor) = sockeye_audio::connect(device.clone());
     let (clock, now, peak) = Default::default();
     let mut stage = Stage { device, supervisor, remote, ear, clock, now, peak };
     // Effects are decoded once, in the first seconds, as are the codebooks. Meanwhile the song gets

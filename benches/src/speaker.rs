@@ -1,7 +1,8 @@
 //! A fake sound device that is played on the caller's own thread.
 
 use sockeye::Engine;
-use sockeye_sound::{FakeDevice, FakeSpec, HostTime, Supervisor};
+use sockeye_audio::{FakeDevice, FakeSpec, Supervisor};
+use sockeye_time::HostTime;
 
 pub struct Speaker {
     pub device: FakeDevice,
@@ -12,7 +13,7 @@ pub struct Speaker {
 impl Speaker {
     pub fn connect(engine: &mut Engine) -> Self {
         let device = FakeDevice::new(FakeSpec::default());
-        let (remote, ear, supervisor) = sockeye_sound::connect(device.clone());
+        let (remote, ear, supervisor) = sockeye_audio::connect(device.clone());
         engine.connect_sound(remote, ear);
         Self { device, supervisor, next_tended: HostTime::default() }
     }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use sockeye_draw::Extent;
 use sockeye_rules::{MAX_REPLAY_BYTES, Replay};
-use sockeye_stages::plant::Level;
+use sockeye_stages::fish_farm::Level;
 use sockeye_stages::{Direction, Leg, MAX_FILE_BYTES, Map, StageFile, Way};
 
 /// The longest side of a picture or a window.

@@ -1,10 +1,12 @@
 use anyhow::Result;
+use sockeye_app::{
+    FrameCap, FrameCost, FrameInput, Heat, Monitor, Pace, Quality, RenderScale, TimedInput,
+};
+use sockeye_audio::{MixerHandle, PlaybackClock};
 use sockeye_draw::{Extent, Feedback, Frame, Load};
-use sockeye_game::{Game, Moment, Setup, Streaming};
-use sockeye_input::{FrameCost, Heat, Monitor, Pace, Picture, TimedInput};
+use sockeye_game::{Game, Setup, Streaming};
 use sockeye_renderer::{Config, Renderer};
-use sockeye_saves::{FrameCap, Quality};
-use sockeye_sound::{Ear, HostTime, Remote};
+use sockeye_time::HostTime;
 
 use crate::governor::Governor;
 
@@ -29,7 +31,7 @@ pub struct Engine {
     /// With none, frames are described and not drawn.
     pub renderer: Option<Renderer>,
     /// With none, the game keeps the host's time.
-    pub ear: Option<Ear>,
+    pub ear: Option<PlaybackClock>,
     /// What the host knows of its screen.
     pub monitor: Monitor,
     /// The quality that the renderer's scene is sized for.
@@ -59,7 +61,7 @@ impl Engine {
     }
 
     /// Plays through a sound device, and keeps its time.
-    pub fn connect_sound(&mut self, remote: Remote, ear: Ear) {
+    pub fn connect_sound(&mut self, remote: MixerHandle, ear: PlaybackClock) {
         self.game.connect_sound(remote);
         self.ear = Some(ear);
     }
@@ -88,9 +90,9 @@ impl Engine {
             ear.set_delay(self.game.audio_delay());
             ear.heard(now)
         });
-        let moment = Moment { now, heard, extent, monitor: self.monitor, inputs };
+        let moment = FrameInput { now, heard, extent, monitor: self.monitor, inputs };
         self.game.update(moment, &mut self.frame)?;
-        let quality = self.game.wishes().quality;
+        let quality = self.game.requests().quality;
         if std::mem::replace(&mut self.quality, quality) != quality
             && let Some(renderer) = &mut self.renderer
         {
@@ -105,7 +107,8 @@ impl Engine {
             (Some(renderer), Output::UploadsOnly) => renderer.upload(&self.frame)?,
             (None, _) => Feedback::without_gpu(&self.frame),
         };
-        self.game.feedback(&feedback, &mut self.frame);
+        feedback.acknowledge(&mut self.frame);
+        self.game.end_frame(&feedback);
         sockeye_profile::frame_mark();
         Ok(feedback)
     }
@@ -114,27 +117,27 @@ impl Engine {
     /// calls it, so that pictures and benchmarks never depend on the machine's speed.
     pub(crate) fn govern(&mut self, cost: FrameCost, heat: Heat, screen_hz: f32) {
         self.note_frame(cost, heat, screen_hz);
-        let wishes = self.game.wishes();
-        let picture = match wishes.governed {
+        let requests = self.game.requests();
+        let picture = match requests.governed {
             Some(quality) => {
-                let fresh = || Governor::new(quality, wishes.frame_cap, screen_hz);
+                let fresh = || Governor::new(quality, requests.frame_cap, screen_hz);
                 let governor = self.governor.get_or_insert_with(fresh);
-                governor.ask_for(quality, wishes.frame_cap, screen_hz);
+                governor.ask_for(quality, requests.frame_cap, screen_hz);
                 // An idle menu's frames are slow by choice.
-                if !wishes.is_idle {
+                if !requests.is_idle {
                     governor.note(cost, heat);
                 }
                 governor.allowance().picture
             }
             None => {
                 self.governor = None;
-                Picture::full(wishes.quality)
+                RenderScale::full(requests.quality)
             }
         };
         self.game.govern(picture);
         let refreshes = self.frame_cap().refreshes(screen_hz);
         if let Some(renderer) = &mut self.renderer {
-            renderer.limit_scene(Some(picture.scene_short_side(wishes.quality)));
+            renderer.limit_scene(Some(picture.scene_short_side(requests.quality)));
             renderer.show_frames_for(refreshes, screen_hz);
         }
     }
@@ -142,18 +145,18 @@ impl Engine {
     /// Tells the game what a frame cost, for its graph and its test. A `FrameLoop` does this itself.
     pub fn note_frame(&mut self, cost: FrameCost, heat: Heat, screen_hz: f32) {
         let allowed = self.governor.as_ref().map(|governor| governor.allowance().picture);
-        let picture = allowed.unwrap_or(Picture::full(self.quality));
+        let picture = allowed.unwrap_or(RenderScale::full(self.quality));
         let (frame_cap, sound_latency) =
-            (self.frame_cap(), self.ear.as_ref().and_then(Ear::latency));
+            (self.frame_cap(), self.ear.as_ref().and_then(PlaybackClock::latency));
         self.game.note_frame(Pace { cost, heat, screen_hz, picture, frame_cap, sound_latency });
     }
 
     /// The most frames a second, by the player's choice and the governor's. An idle menu has the
     /// fewest, to spare the battery.
     pub(crate) fn frame_cap(&self) -> FrameCap {
-        let wishes = self.game.wishes();
+        let requests = self.game.requests();
         let allowed = self.governor.as_ref().map(|governor| governor.allowance().frame_cap);
-        if wishes.is_idle { FrameCap::Thirty } else { allowed.unwrap_or(wishes.frame_cap) }
+        if requests.is_idle { FrameCap::Thirty } else { allowed.unwrap_or(requests.frame_cap) }
     }
 
     /// What the last frame asked of the GPU.
@@ -166,7 +169,8 @@ impl Engine {
 mod tests {
     use std::time::Duration;
 
-    use sockeye_game::{Key, Screen};
+    use sockeye_app::Key;
+    use sockeye_game::Screen;
     use sockeye_stages::{Direction, Leg, Map};
 
     use super::*;

@@ -3,15 +3,15 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use sockeye_app::FrameCost;
 use sockeye_draw::{Extent, Feedback, Outcome, Timings};
 use sockeye_game::Setup;
-use sockeye_input::FrameCost;
 use sockeye_renderer::{Config, Error, Renderer, Window};
-use sockeye_sound::HostTime;
+use sockeye_time::HostTime;
 
 use crate::mailbox::Inbox;
 use crate::pacer::Pacer;
-use crate::stretch::Stretch;
+use crate::pointer_scale::PointerScale;
 use crate::{Engine, HostClock, Interrupt, Output, StartGuard};
 
 /// With nothing to draw on there is no display to keep the pace.
@@ -107,15 +107,15 @@ impl FrameLoop {
             }
             renderer.picture_extent()
         });
-        let stretch = Stretch::new(window, extent);
-        self.engine.monitor = stretch.monitor(self.inbox.state.monitor());
+        let pointer_scale = PointerScale::new(window, extent);
+        self.engine.monitor = pointer_scale.monitor(self.inbox.state.monitor());
         let (inputs, now) = self.inbox.take();
-        inputs.iter_mut().for_each(|timed| stretch.move_pointer(&mut timed.input));
+        inputs.iter_mut().for_each(|timed| pointer_scale.move_pointer(&mut timed.input));
         let feedback = self.engine.step(now, extent, inputs, output)?;
         let took = began.elapsed();
 
         let state = &self.inbox.state;
-        self.engine.game.wishes().pulse.into_iter().for_each(|pulse| state.rumble(pulse));
+        self.engine.game.requests().pulse.into_iter().for_each(|pulse| state.rumble(pulse));
         self.is_hidden = feedback.outcome == Outcome::Hidden;
         self.last_drawn.take_if(|_| self.is_hidden);
         if feedback.outcome == Outcome::Drawn {

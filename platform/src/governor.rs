@@ -7,8 +7,7 @@ mod tests;
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
-use sockeye_input::{FrameCost, Heat};
-use sockeye_saves::{FrameCap, Quality};
+use sockeye_app::{FrameCap, FrameCost, Heat, Quality};
 
 use self::ladder::{Allowance, Ladder, MOST_RUNGS};
 

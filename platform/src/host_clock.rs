@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-use sockeye_sound::HostTime;
+use sockeye_time::HostTime;
 
 /// The one clock that input, frames and sound are all stamped by.
 #[derive(Clone, Copy, Debug)]

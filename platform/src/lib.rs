@@ -13,9 +13,9 @@ mod interrupt;
 pub mod mailbox;
 mod offscreen;
 mod pacer;
+mod pointer_scale;
 pub mod sound;
 mod start_guard;
-mod stretch;
 
 pub use crash_log::CrashLog;
 pub use engine::{Engine, Output};

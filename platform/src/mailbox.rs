@@ -8,9 +8,9 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use rtrb::{Consumer, Producer, RingBuffer};
+use sockeye_app::{Heat, Input, Monitor, PadEvent, PointerPhase, Pulse, TimedInput};
 use sockeye_draw::Extent;
-use sockeye_input::{Heat, Input, Monitor, PadEvent, PointerPhase, Pulse, TimedInput};
-use sockeye_sound::HostTime;
+use sockeye_time::HostTime;
 
 use self::state::State;
 use crate::HostClock;

@@ -14,10 +14,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Parser;
 use sockeye::{CrashLog, Interrupt, cli};
+use sockeye_app::Quality;
 use sockeye_draw::Extent;
-use sockeye_game::{Machine, Models, Pilot, Quality, Screen, Setup, Streaming};
-use sockeye_saves::{Folder, FolderLock};
+use sockeye_game::{Machine, Models, Pilot, Screen, Setup, Streaming};
 use sockeye_stages::{Direction, Leg, Map, Seed};
+use sockeye_storage::{Folder, FolderLock};
 
 use crate::desktop::{Console, Launch, Rehearsal};
 

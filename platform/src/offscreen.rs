@@ -1,12 +1,11 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use sockeye_app::{Input, Key, Monitor, Pointer, PointerPhase, TimedInput};
 use sockeye_draw::{Extent, Feedback, Outcome};
-use sockeye_game::{
-    Game, Input, Key, Monitor, Phase, Pointer, PointerPhase, Setup, Status, TimedInput,
-};
+use sockeye_game::{Game, Phase, Setup, Status};
 use sockeye_renderer::{Config, Picture, Renderer};
-use sockeye_sound::HostTime;
+use sockeye_time::HostTime;
 
 use crate::sound::Lockstep;
 use crate::{Engine, Output};

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use sockeye_saves::FrameCap;
-use sockeye_sound::HostTime;
+use sockeye_app::FrameCap;
+use sockeye_time::HostTime;
 
 /// Where every refresh has a frame, the display should set the pace, so the pacer runs a little fast.
 const LEEWAY: f32 = 0.97;

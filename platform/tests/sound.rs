@@ -7,10 +7,13 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use sockeye::{Engine, Output};
+use sockeye_app::{Input, Key, TimedInput};
+use sockeye_audio::{FakeDevice, FakeSpec, Supervisor};
 use sockeye_draw::Extent;
-use sockeye_game::{Input, Key, MemoryStorage, Phase, Pilot, Screen, Setup, Storage, TimedInput};
-use sockeye_sound::{FakeDevice, FakeSpec, HostTime, Supervisor};
+use sockeye_game::{Phase, Pilot, Screen, Setup};
 use sockeye_stages::{Direction, Leg, Map};
+use sockeye_storage::{MemoryStorage, Storage};
+use sockeye_time::HostTime;
 
 use crate::tape::HZ;
 
@@ -53,7 +56,7 @@ impl Rig {
         log::set_max_level(log::LevelFilter::Trace);
         let device =
             FakeDevice::new(FakeSpec { latency: Duration::from_millis(80), ..FakeSpec::default() });
-        let (remote, ear, supervisor) = sockeye_sound::connect(device.clone());
+        let (remote, ear, supervisor) = sockeye_audio::connect(device.clone());
         let mut engine = Engine::new(setup, None).unwrap();
         engine.connect_sound(remote, ear);
         let (now, inputs, tape) = Default::default();

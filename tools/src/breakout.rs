@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use sockeye::cli;
 use sockeye_breakout::{Outcome, Recording};
-use sockeye_stages::plant::Level;
+use sockeye_stages::fish_farm::Level;
 
 #[derive(clap::Args)]
 pub struct Flags {

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use sockeye::{Engine, Offscreen, cli};
+use sockeye_app::{Key, Quality};
 use sockeye_draw::{Extent, Retro};
-use sockeye_game::{Key, Pilot, Quality, Setup};
+use sockeye_game::{Pilot, Setup};
 use sockeye_renderer::Config;
 use sockeye_stages::{Map, RUN_OUT_M};
 

@@ -5,9 +5,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use sockeye::{Offscreen, Output};
-use sockeye_game::{
-    Creature, Film, FrameCost, Heat, Input, Key, Phase, Pilot, Pointer, PointerPhase, Screen, Setup,
-};
+use sockeye_app::{FrameCost, Heat, Input, Key, Pointer, PointerPhase};
+use sockeye_game::{Creature, Film, Phase, Pilot, Screen, Setup};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Subject {

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use hound::{SampleFormat, WavSpec, WavWriter};
-use sockeye_sound::{BAKED_HZ, Tune, render_tune};
+use sockeye_audio::BAKED_HZ;
+use sockeye_sound::{Tune, render_tune};
 
 #[derive(clap::Args)]
 pub struct Flags {

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use cpu_time::ThreadTime;
 use sockeye_draw::{Feedback, Frame};
-use sockeye_game::{Game, Input, Key, Moment, Monitor, Phase, Pilot, Quality, Setup, TimedInput};
+use sockeye_game::{Game, Phase, Pilot, Setup};
+use sockeye_app::{Input, Key, FrameInput, Monitor, Quality, TimedInput};
 use sockeye_stages::Map;
 
 use crate::pass::{Pass, Sample};
@@ -46,7 +47,7 @@ pub struct Swim {
     pub game: Game,
     /// Its last frame.
     pub frame: Frame,
-    moment: Moment<'static>,
+    moment: FrameInput<'static>,
     inputs: Vec<TimedInput>,
 }
 
@@ -64,7 +65,7 @@ impl Swim {
         };
         let monitor = Monitor::phone(EXTENT.width as f32 / NARROWEST_DP, Default::default());
         let moment =
-            Moment { now: Default::default(), heard: None, extent: EXTENT, monitor, inputs: &[] };
+            FrameInput { now: Default::default(), heard: None, extent: EXTENT, monitor, inputs: &[] };
         let mut swim =
             Self { game: Game::new(setup)?, frame: Frame::default(), moment, inputs: Vec::new() };
         while swim.game.status().phase == Phase::Loading {
@@ -105,11 +106,13 @@ impl Swim {
         self.game.settle();
         self.moment.now.0 += by;
         let began = ThreadTime::now();
-        self.game.update(Moment { inputs: &self.inputs, ..self.moment }, &mut self.frame)?;
+        self.game.update(FrameInput { inputs: &self.inputs, ..self.moment }, &mut self.frame)?;
         let described = ThreadTime::now();
         paint(&self.frame)?;
         let recording = described.elapsed();
-        self.game.feedback(&Feedback::without_gpu(&self.frame), &mut self.frame);
+        let feedback = Feedback::without_gpu(&self.frame);
+feedback.acknowledge(&mut self.frame);
+self.game.end_frame(&feedback);
         self.inputs.clear();
         Ok(Sample { cpu: began.elapsed(), recording, ..Sample::default() })
     }

@@ -3,7 +3,8 @@
 use anyhow::{Context, Result};
 use serde::Serialize;
 use sockeye::Offscreen;
-use sockeye_game::{Game, Input, Pointer, PointerPhase, Screen, Setup};
+use sockeye_app::{Input, Pointer, PointerPhase};
+use sockeye_game::{Game, Screen, Setup};
 
 use super::figures::Frames;
 use super::pass::{Pace, Sample, Swimmer};

@@ -6,7 +6,8 @@ use anyhow::Result;
 use clap::value_parser;
 use serde::Serialize;
 use sockeye::{Offscreen, Output};
-use sockeye_game::{Key, Pilot, Setup};
+use sockeye_app::Key;
+use sockeye_game::{Pilot, Setup};
 use sockeye_renderer::{Config, Renderer};
 use sockeye_stages::{Direction, Leg, Map};
 

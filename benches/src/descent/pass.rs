@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use cpu_time::ThreadTime;
 use sockeye::{Offscreen, Output};
+use sockeye_app::Key;
 use sockeye_draw::Extent;
-use sockeye_game::{Key, Phase, Pilot, Setup, Status, Streaming};
+use sockeye_game::{Phase, Pilot, Setup, Status, Streaming};
 
 use super::plant::Plant;
 use crate::visit;

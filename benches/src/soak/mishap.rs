@@ -6,10 +6,11 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use serde::Serialize;
 use sockeye::{Offscreen, Output};
+use sockeye_app::Input;
+use sockeye_audio::FakeSpec;
 use sockeye_draw::{Extent, Outcome};
-use sockeye_game::{Input, Phase};
+use sockeye_game::Phase;
 use sockeye_renderer::{Fault, HeadlessWindow};
-use sockeye_sound::FakeSpec;
 
 use super::player::Player;
 

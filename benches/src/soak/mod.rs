@@ -9,7 +9,8 @@ use std::fs;
 
 use anyhow::Result;
 use serde::Serialize;
-use sockeye_game::{Quality, Screen};
+use sockeye_app::Quality;
+use sockeye_game::Screen;
 use sockeye_stages::Dice;
 
 use self::mishap::Mishap;

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use sockeye::{Engine, Offscreen, Output};
+use sockeye_app::{Input, Key};
 use sockeye_draw::{Epoch, Extent, Outcome};
-use sockeye_game::{Input, Key, Pilot, Screen, Setup, Status};
+use sockeye_game::{Pilot, Screen, Setup, Status};
 use sockeye_renderer::{Config, HeadlessWindow, Renderer};
-use sockeye_saves::Folder;
 use sockeye_stages::{Dice, Map};
+use sockeye_storage::Folder;
 
 use crate::speaker::Speaker;
 

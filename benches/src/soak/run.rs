@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use sockeye_game::{Key, Phase, Screen};
-use sockeye_saves::{Folder, Vault};
+use sockeye_app::Key;
+use sockeye_game::{Phase, Screen};
+use sockeye_saves::SaveStore;
 use sockeye_stages::{Direction, Leg, Map, Way};
+use sockeye_storage::Folder;
 
 use super::Run;
 use super::mishap::Mishap;
@@ -77,16 +79,16 @@ fn lost(
     folder: &Path,
 ) -> Result<Vec<String>> {
     player.save()?;
-    let (mut vault, game) =
-        (Vault::open(Box::new(Folder::new(folder)), map)?, &player.game.engine.game);
+    let (mut saves, game) =
+        (SaveStore::open(Box::new(Folder::new(folder)), map)?, &player.game.engine.game);
     let (id, direction) = (game.course().stage().id.as_str(), game.course().direction());
-    let best = vault.progress().best(id, direction).map(|best| best.points);
+    let best = saves.progress().best(id, direction).map(|best| best.points);
     let checks = [
         ("the best score", best >= Some(game.status().points)),
         ("its ghost", folder.join(format!("best-{id}-{}.json", direction.name())).is_file()),
-        ("the run", vault.progress().run.as_ref().map(|run| run.finished.len()) == finished),
-        ("the settings", *vault.settings() == game.settings()),
-        ("a file", vault.next_notice().is_none()),
+        ("the run", saves.progress().run.as_ref().map(|run| run.finished.len()) == finished),
+        ("the settings", *saves.settings() == game.settings()),
+        ("a file", saves.next_notice().is_none()),
     ];
     let lost = checks.into_iter().filter(|&(_, is_kept)| !is_kept);
     Ok(lost.map(|(what, _)| format!("{what} at {id}, {}", direction.name())).collect())

@@ -23,7 +23,7 @@ pub struct Chunk {
     pub land: Mesh,
     /// For [`Layer::Water`](sockeye_draw::Layer::Water).
     pub water: Mesh,
-    /// At most [`MAX_PLACEMENTS`](crate::MAX_PLACEMENTS) props of the stage's [`Kit`](crate::Kit).
+    /// At most [`MAX_PLACEMENTS`](crate::MAX_PLACEMENTS) props of the stage's [`StageAssets`](crate::StageAssets).
     pub scenery: Vec<Placement>,
 }
 

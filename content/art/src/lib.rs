@@ -1,6 +1,6 @@
 //! Procedural meshes, textures and glyphs, and glTF in and out.
 //!
-//! Everything here is a pure function of a stage file, a seed and the player's [`Models`]. A [`Kit`]
+//! Everything here is a pure function of a stage file, a seed and the player's [`Models`]. A [`StageAssets`]
 //! holds what a stage draws many times, a [`Chunk`] one stretch of its land, water and scenery, and
 //! an [`Ambience`] its sky and light.
 
@@ -13,10 +13,10 @@ mod creatures;
 mod earth;
 mod effects;
 mod export;
+mod fish_farm;
 mod foam;
 mod gate;
 mod import;
-mod kit;
 mod lettering;
 mod model;
 mod models;
@@ -25,13 +25,13 @@ mod outline;
 mod pack;
 mod picture;
 mod pieces;
-mod plant;
 mod postcards;
 mod props;
 mod scenery;
 mod sets;
 mod skyline;
 mod solids;
+mod stage_assets;
 mod terrain;
 mod tiling;
 
@@ -41,17 +41,17 @@ pub use creatures::{Creature, LifeStage, Lod};
 pub use earth::earth;
 pub use effects::Effect;
 pub use export::{Export, ExportError, ExportScene};
+pub use fish_farm::RoomArt;
 pub use import::{Import, ModelError, Triangle};
-pub use kit::{Kit, Prop};
 pub use lettering::{Face, Glyph, Glyphs};
 pub use models::{BuiltIn, Fitted, Models, UnknownModel};
 pub use noise::noise;
 pub use outline::outlined;
 pub use pieces::{Part, joints, ring};
-pub use plant::RoomArt;
 pub use postcards::Postcards;
 pub use scenery::{
     LOOP_S, MAX_PLACEMENTS, PHONE_TRIANGLES, Placement, heaviest_rule, scenery_flaws,
 };
 pub use sets::Set;
 pub use sockeye_stages::look::MAX_PROPS;
+pub use stage_assets::{Prop, StageAssets};

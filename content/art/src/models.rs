@@ -17,7 +17,7 @@ use sockeye_stages::look::Rule;
 use sockeye_stages::{Direction, Stage, StageFile};
 
 pub use self::built_in::{BuiltIn, UnknownModel};
-use self::fit::Allowance;
+use self::fit::FitBudget;
 pub use self::fit::Fitted;
 use crate::import::{Folder, Refusal, find_inside};
 use crate::picture::{Picture, PictureError};
@@ -35,7 +35,7 @@ struct Request {
     folder: PathBuf,
     name: String,
     stands_for: BuiltIn,
-    allowance: Allowance,
+    allowance: FitBudget,
 }
 
 impl Request {
@@ -161,13 +161,13 @@ impl Models {
     }
 
     fn for_actor(&self, actor: BuiltIn) -> Option<Loaded> {
-        Some(self.load(self.replacement(actor)?, actor, Allowance::ACTOR))
+        Some(self.load(self.replacement(actor)?, actor, FitBudget::ACTOR))
     }
 
     fn for_rule(&self, stage: &Stage, rule: &Rule) -> Option<Loaded> {
         let kind = BuiltIn::of_prop(rule.kind);
         let named = rule.model.as_deref().map(|name| (stage.folder.as_path(), name));
-        Some(self.load(named.or_else(|| self.replacement(kind))?, kind, Allowance::of(rule)))
+        Some(self.load(named.or_else(|| self.replacement(kind))?, kind, FitBudget::of(rule)))
     }
 
     fn replacement(&self, wanted: BuiltIn) -> Option<(&Path, &str)> {
@@ -182,7 +182,7 @@ impl Models {
         })
     }
 
-    fn load(&self, file: (&Path, &str), stands_for: BuiltIn, allowance: Allowance) -> Loaded {
+    fn load(&self, file: (&Path, &str), stands_for: BuiltIn, allowance: FitBudget) -> Loaded {
         let request = Request { folder: file.0.into(), name: file.1.into(), stands_for, allowance };
         let mut loaded = self.0.loaded.lock().unwrap_or_else(PoisonError::into_inner);
         let known = loaded.iter().position(|(known, _)| *known == request);

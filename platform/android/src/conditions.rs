@@ -1,6 +1,6 @@
 //! What changes slowly enough to be polled.
 
-use sockeye_input::Heat;
+use sockeye_app::Heat;
 
 /// One of `AudioManager.getDevices`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

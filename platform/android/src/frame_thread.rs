@@ -8,9 +8,9 @@ use anyhow::Result;
 use sockeye::mailbox::Inbox;
 use sockeye::sound::SoundThread;
 use sockeye::{FrameLoop, Output};
+use sockeye_audio::Backend;
 use sockeye_game::Phase;
 use sockeye_renderer::{Renderer, Window};
-use sockeye_sound::Backend;
 
 use crate::audio_focus::Loudness;
 use crate::showing::Showing;
@@ -98,7 +98,7 @@ where
 impl<B: Backend + Send + 'static> Player<'_, B> {
     fn play(&mut self) -> Result<()> {
         let mut due = Instant::now();
-        while !self.frames.engine.game.wishes().quit {
+        while !self.frames.engine.game.requests().quit {
             let wait = match (self.draws, self.is_saved) {
                 (true, _) => due.saturating_duration_since(Instant::now()),
                 (false, false) => SAVE_RETRY,
@@ -167,9 +167,9 @@ impl<B: Backend + Send + 'static> Player<'_, B> {
         }
         self.frames.run(output)?;
         let game = &self.frames.engine.game;
-        let (wishes, status) = (game.wishes(), game.status());
+        let (requests, status) = (game.requests(), game.status());
         let tell = |news| self.ties.news.try_send(news).is_ok();
-        let mut has_news = wishes.pulse.is_some();
+        let mut has_news = requests.pulse.is_some();
         // A pad, a film or the test can go minutes with no touch. A menu may be left to go dark.
         let is_lively = status.phase != Phase::Menu && !status.paused;
         if status.phase != Phase::Loading
@@ -182,7 +182,7 @@ impl<B: Backend + Send + 'static> Player<'_, B> {
         if self.showing != Some(showing) && tell(News::Showing(showing)) {
             (self.showing, has_news) = (Some(showing), true);
         }
-        has_news |= wishes.share_report && tell(News::Share(game.test_report()));
+        has_news |= requests.share_report && tell(News::Share(game.test_report()));
         if has_news {
             (self.ties.wake)();
         }

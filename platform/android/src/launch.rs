@@ -6,8 +6,8 @@ use std::path::Path;
 use sockeye::StartGuard;
 use sockeye_game::{Machine, Models, Pilot, Screen, Setup};
 use sockeye_renderer::Error;
-use sockeye_saves::Folder;
 use sockeye_stages::{Map, Seed};
+use sockeye_storage::Folder;
 
 /// The first crash lowers the quality. After this many in a row, the player is told instead.
 pub(crate) const MOST_CRASHES: u32 = 2;

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
+use sockeye_app::{PadId, Pulse};
 use sockeye_draw::Extent;
-use sockeye_input::{PadId, Pulse};
 
 use crate::{Conditions, ScreenFacts};
 

@@ -1,4 +1,4 @@
-use sockeye_input::{Insets, Monitor};
+use sockeye_app::{Insets, Monitor};
 
 const MM_PER_INCH: f32 = 25.4;
 /// Some phones give a pixel pitch that is nothing like the truth. One that is outside these shares

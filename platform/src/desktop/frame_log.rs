@@ -11,8 +11,8 @@ use rtrb::{Consumer, Producer, RingBuffer};
 use serde::Serialize;
 use sockeye_draw::{Extent, Feedback, Load, Outcome};
 use sockeye_game::{Coverage, Status};
-use sockeye_sound::HostTime;
 use sockeye_stages::{Course, Direction};
+use sockeye_time::HostTime;
 
 /// A minute of frames can wait for the disk.
 const BACKLOG: usize = 4096;

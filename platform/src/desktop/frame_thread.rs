@@ -70,11 +70,11 @@ pub fn run(
             let load = engine.load();
             log.add(Record { frame, now, extent, course, status, load, feedback, took });
         }
-        let wishes = engine.game.wishes();
-        if wishes.quit {
+        let requests = engine.game.requests();
+        if requests.quit {
             break;
         }
-        if std::mem::replace(&mut full_screen, wishes.full_screen) != full_screen {
+        if std::mem::replace(&mut full_screen, requests.full_screen) != full_screen {
             ask(Request::FullScreen(full_screen));
         }
         std::thread::sleep(frames.rest());

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use glam::Vec2;
-use sockeye_input::{Input, Pointer, PointerPhase};
+use sockeye_app::{Input, Pointer, PointerPhase};
 use winit::dpi::PhysicalPosition;
 use winit::event::{MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::keyboard::{Key, NamedKey, PhysicalKey};
@@ -113,7 +113,7 @@ impl Translator {
 
 #[cfg(test)]
 mod tests {
-    use sockeye_saves::Key as Place;
+    use sockeye_app::Key as Place;
     use winit::event::{DeviceId, ElementState, Touch};
     use winit::keyboard::KeyCode;
 

@@ -1,6 +1,6 @@
 //! winit's keys as the game's.
 
-use sockeye_saves::Key;
+use sockeye_app::Key;
 use winit::keyboard::KeyCode;
 
 macro_rules! keys {

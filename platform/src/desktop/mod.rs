@@ -28,8 +28,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use sockeye::mailbox::{self, Sender};
+use sockeye_app::{Input, Monitor};
 use sockeye_draw::Extent;
-use sockeye_input::{Input, Monitor};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
 use winit::event::{KeyEvent, WindowEvent};

@@ -7,8 +7,7 @@ use gilrs::ev::filter::axis_dpad_to_button;
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Axis, Button, EventType, Filter, GamepadId, Gilrs, GilrsBuilder};
 use sockeye::mailbox::Sender;
-use sockeye_input::{Input, PadEvent, PadId, Pulse};
-use sockeye_saves::{PadAxis, PadButton};
+use sockeye_app::{Input, PadAxis, PadButton, PadEvent, PadId, Pulse};
 
 /// The longest wait for an event, and so for a pulse to start: with a pad in use, and with none.
 const ATTENTIVE: Duration = Duration::from_millis(8);

@@ -7,10 +7,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
 
 use sockeye::mailbox::Sender;
+use sockeye_app::{Input, Key, KeyboardLayout};
 use sockeye_draw::Outcome;
 use sockeye_game::{Phase, Status};
-use sockeye_input::{Input, Layout};
-use sockeye_saves::Key;
 
 use super::system::{Characters, System};
 
@@ -74,7 +73,7 @@ impl Watch {
 
 /// What layouts are known by, such as AZERTY.
 fn top_row(characters: &Characters) -> String {
-    let mut layout = Layout::default();
+    let mut layout = KeyboardLayout::default();
     characters.iter().for_each(|&(key, types)| layout.set(key, types));
     [Key::Q, Key::W, Key::E, Key::R, Key::T, Key::Y].map(|key| layout.name(key)).concat()
 }
@@ -85,8 +84,8 @@ mod tests {
     use std::rc::Rc;
 
     use sockeye::mailbox;
-    use sockeye_input::{PadEvent, PadId};
-    use sockeye_saves::PadButton;
+    use sockeye_app::PadButton;
+    use sockeye_app::{PadEvent, PadId};
 
     use super::*;
 

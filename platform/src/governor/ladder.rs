@@ -1,8 +1,7 @@
 //! What the governor gives up, and in which order.
 
 use arrayvec::ArrayVec;
-use sockeye_input::Picture;
-use sockeye_saves::{FrameCap, Quality};
+use sockeye_app::{FrameCap, Quality, RenderScale};
 
 /// The scene's short sides. Each divides the common screens by a different whole number, since its
 /// pixels are scaled up whole.
@@ -17,14 +16,14 @@ pub(super) type Ladder = ArrayVec<Allowance, MOST_RUNGS>;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Allowance {
     /// The resolution and the detail.
-    pub picture: Picture,
+    pub picture: RenderScale,
     /// The most frames a second.
     pub frame_cap: FrameCap,
 }
 
 /// Resolution goes first, then detail, then the frame cap.
 pub(super) fn down_from(quality: Quality, frame_cap: FrameCap, screen_hz: f32) -> Ladder {
-    let mut rung = Allowance { picture: Picture::full(quality), frame_cap };
+    let mut rung = Allowance { picture: RenderScale::full(quality), frame_cap };
     let mut ladder = Ladder::from_iter([rung]);
     let whole = quality.scene_short_side();
     for side in SHORT_SIDES.into_iter().filter(|&side| side < whole) {

@@ -1,4 +1,4 @@
-use sockeye_input::Picture;
+use sockeye_app::RenderScale;
 use sockeye_stages::Dice;
 
 use super::*;
@@ -74,7 +74,7 @@ fn resolution_goes_first_then_detail_then_the_frame_cap() {
     use FrameCap::*;
     use Quality::*;
     let rungs = |quality: Quality, cap, screen_hz| -> Vec<_> {
-        let side = |picture: Picture| picture.scene_short_side(quality);
+        let side = |picture: RenderScale| picture.scene_short_side(quality);
         let ladder = ladder::down_from(quality, cap, screen_hz);
         ladder.iter().map(|at| (side(at.picture), at.picture.quality, at.frame_cap)).collect()
     };
@@ -191,5 +191,5 @@ fn only_a_new_choice_starts_it_afresh() {
     phone.governor.ask_for(Quality::Medium, FrameCap::Sixty, 60.0);
     assert!(phone.governor.rung > 0);
     phone.governor.ask_for(Quality::Low, FrameCap::Sixty, 60.0);
-    assert_eq!(phone.governor.allowance().picture, Picture::full(Quality::Low));
+    assert_eq!(phone.governor.allowance().picture, RenderScale::full(Quality::Low));
 }

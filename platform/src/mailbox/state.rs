@@ -3,8 +3,8 @@
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64};
 
+use sockeye_app::{Heat, Insets, Monitor, Pulse};
 use sockeye_draw::Extent;
-use sockeye_input::{Heat, Insets, Monitor, Pulse};
 
 use crate::HostClock;
 

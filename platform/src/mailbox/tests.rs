@@ -1,7 +1,6 @@
 use std::time::Duration;
 
-use sockeye_input::PadId;
-use sockeye_saves::{Key, PadButton};
+use sockeye_app::{Key, PadButton, PadId};
 
 use super::*;
 

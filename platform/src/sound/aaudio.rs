@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{ptr, thread};
 
 use ndk_sys as ffi;
-use sockeye_sound::{Backend, Callback, DeviceError, Stream, Timestamp};
+use sockeye_audio::{Backend, Callback, DeviceError, Stream, Timestamp};
 
 use super::android::{self, CHANNELS, DeviceId, Feed, check, count};
 use crate::HostClock;

@@ -12,7 +12,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use ndk_sys::{AAUDIO_FORMAT_PCM_FLOAT, AAUDIO_OK};
-use sockeye_sound::{Callback, DeviceError, Fault, Timestamp};
+use sockeye_audio::{Callback, DeviceError, Fault, Timestamp};
 
 use crate::HostClock;
 

@@ -10,7 +10,8 @@ use cpal::{
     BufferSize, Device, ErrorKind, FromSample, Host, OutputCallbackInfo, SampleFormat, SizedSample,
     StreamConfig, SupportedBufferSize,
 };
-use sockeye_sound::{Backend, Callback, DeviceError, HostTime, Stream, Timestamp};
+use sockeye_audio::{Backend, Callback, DeviceError, Stream, Timestamp};
+use sockeye_time::HostTime;
 
 use crate::HostClock;
 

@@ -2,7 +2,8 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result};
-use sockeye_sound::{Ear, FakeDevice, FakeSpec, HostTime, Remote, Supervisor};
+use sockeye_audio::{FakeDevice, FakeSpec, MixerHandle, PlaybackClock, Supervisor};
+use sockeye_time::HostTime;
 
 /// A fake device that plays only while the frame waits for it, so that every run is the same. It has
 /// a thread, as a real one does, so that its work is not counted as the frame's.
@@ -13,12 +14,12 @@ pub(crate) struct Lockstep {
 }
 
 impl Lockstep {
-    pub(crate) fn start() -> Result<(Remote, Ear, Self)> {
+    pub(crate) fn start() -> Result<(MixerHandle, PlaybackClock, Self)> {
         let (times, asked) = mpsc::sync_channel::<HostTime>(1);
         let ((finish, done), (hand_over, ends)) = (mpsc::sync_channel(1), mpsc::channel());
         let thread = thread::Builder::new().name("sound".to_owned()).spawn(move || {
             let device = FakeDevice::new(FakeSpec::default());
-            let (remote, ear, mut supervisor) = sockeye_sound::connect(device.clone());
+            let (remote, ear, mut supervisor) = sockeye_audio::connect(device.clone());
             let _ = hand_over.send((remote, ear));
             let mut due = HostTime::default();
             for now in asked {

@@ -5,7 +5,7 @@ use std::ffi::{CStr, c_char, c_void};
 use std::mem::MaybeUninit;
 
 use oboe_sys as ffi;
-use sockeye_sound::{Backend, Callback, DeviceError, Stream, Timestamp};
+use sockeye_audio::{Backend, Callback, DeviceError, Stream, Timestamp};
 
 use super::android::{self, CHANNELS, DeviceId, Feed, check, count};
 use crate::HostClock;

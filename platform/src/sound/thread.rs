@@ -3,7 +3,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use sockeye_sound::{Backend, Supervisor};
+use sockeye_audio::{Backend, Supervisor};
 
 use crate::{Engine, HostClock};
 
@@ -30,7 +30,7 @@ impl SoundThread {
         let thread = thread::Builder::new().name("sound".to_owned()).spawn(move || {
             sockeye_profile::name_thread("sound");
             // Made here, since some systems' streams cannot move between threads.
-            let (remote, ear, mut supervisor) = sockeye_sound::connect(backend);
+            let (remote, ear, mut supervisor) = sockeye_audio::connect(backend);
             let _ = hand_over.send((remote, ear));
             let mut period = Supervisor::<B>::PERIOD;
             loop {

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use sockeye_audio::{BAKED_HZ, decode};
 use sockeye_game::Setup;
-use sockeye_sound::{BAKED_HZ, Stem, Tune, decode};
+use sockeye_sound::{Stem, Tune};
 use sockeye_stages::{Direction, Leg, Map, StageFile};
 
 /// The rate of every tape.

@@ -6,9 +6,11 @@
 use std::fs;
 
 use sockeye::{Offscreen, Output};
+use sockeye_app::{Input, Key, Monitor};
 use sockeye_draw::Extent;
-use sockeye_game::{Input, Key, MemoryStorage, Monitor, Phase, Pilot, Screen, Setup};
+use sockeye_game::{Phase, Pilot, Screen, Setup};
 use sockeye_stages::{Direction, Leg, Map};
+use sockeye_storage::MemoryStorage;
 
 use crate::display::{Display, Running};
 use crate::player::Player;
@@ -57,7 +59,7 @@ impl<'a> Visit<'a> {
     fn keep_up(&mut self) {
         self.twin.step(Offscreen::FRAME, Output::UploadsOnly).unwrap();
         self.twin.skip_until(|_| true).unwrap();
-        if self.twin.engine.game.wishes().quit {
+        if self.twin.engine.game.requests().quit {
             return;
         }
         let screen = self.twin.status().screen.name();

@@ -16,8 +16,10 @@ mod wayland;
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
 
-use sockeye_saves::{Bindings, Folder, Key, Vault};
+use sockeye_app::Key;
+use sockeye_saves::{Bindings, SaveStore};
 use sockeye_stages::{Direction, Map};
+use sockeye_storage::Folder;
 
 use crate::display::{Display, Running};
 use crate::player::{Player, Row, WINDOW};
@@ -65,7 +67,7 @@ fn a_player_swims_through_a_finish_and_a_descent_with_no_validation_error() {
     player.xdotool("key F10");
 
     assert!(player.game.0.wait().unwrap().success(), "see the game's own messages above");
-    let saved = Vault::open(Box::new(Folder::new(x.folder.path())), &Map::built_in()).unwrap();
+    let saved = SaveStore::open(Box::new(Folder::new(x.folder.path())), &Map::built_in()).unwrap();
     assert_eq!(saved.progress().best("short", Direction::Up).unwrap().points, finished.points);
 
     let flags = "--replay last-swim.json --size 160x120 --frame-log frames.csv";

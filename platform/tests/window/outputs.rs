@@ -8,8 +8,8 @@ use sockeye_stages::Map;
 use crate::assert_refused;
 use crate::display::Display;
 
-const LEVEL: &str = include_str!("../../../content/stages/plant.toml");
-const REPLAY: &str = include_str!("../../../core/saves/tests/samples/best-fish-farm-up.json");
+const LEVEL: &str = include_str!("../../../content/stages/fish-farm-level.toml");
+const REPLAY: &str = include_str!("../../../content/saves/tests/samples/best-fish-farm-up.json");
 
 #[test]
 fn no_path_or_link_leads_the_frame_log_onto_an_input() {

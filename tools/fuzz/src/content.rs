@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use sockeye_art::{Ambience, Chunk, Detail, Kit, Models, RoomArt};
 use sockeye_rules::{Autopilot, Skill, Swim, Tick};
-use sockeye_stages::plant::Level;
+use sockeye_stages::fish_farm::Level;
 use sockeye_stages::{ChunkIndex, Course, Direction, Leg, Map, Seed, StageFile, Way};
 
 /// A stage whose only scenery is as many poplars as there can be.

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use sockeye_art::Export;
 use sockeye_rules::{Autopilot, Replay, Skill, Swim, Tick};
-use sockeye_stages::plant::Level;
+use sockeye_stages::fish_farm::Level;
 use sockeye_stages::{Direction, Leg, Map, Seed, Way};
 
 use crate::MAP;
@@ -36,15 +36,15 @@ pub fn levels() -> Vec<Vec<u8>> {
 }
 
 pub fn settings() -> Vec<Vec<u8>> {
-    vec![file("core/saves/tests/samples/settings.toml")]
+    vec![file("content/saves/tests/samples/settings.toml")]
 }
 
 pub fn presets() -> Vec<Vec<u8>> {
-    vec![file("core/saves/tests/samples/water.toml"), Map::WATER_PRESETS.into()]
+    vec![file("content/saves/tests/samples/water.toml"), Map::WATER_PRESETS.into()]
 }
 
 pub fn progress() -> Vec<Vec<u8>> {
-    let sealed = String::from_utf8(file("core/saves/tests/samples/progress.json")).unwrap();
+    let sealed = String::from_utf8(file("content/saves/tests/samples/progress.json")).unwrap();
     vec![format!("{} ", sealed.split(",\"crc32\"").next().unwrap()).into(), sealed.into()]
 }
 

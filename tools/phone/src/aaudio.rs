@@ -12,7 +12,7 @@ use ndk_sys::{
 
 use crate::protocol::RATE_HZ;
 use crate::speaker::{
-    self, BURST, CAPACITY, DataCallback, ErrorCallback, Stream, StreamId, Wishes, speaker,
+    self, BURST, CAPACITY, DataCallback, ErrorCallback, Stream, StreamId, StreamRequest, speaker,
 };
 use crate::sweep::{self, planted};
 use crate::{bionic, ledger, system};
@@ -40,7 +40,7 @@ extern "C" fn AAudio_convertResultToText(_: i32) -> *const c_char {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn AAudio_createStreamBuilder(builder: &mut *mut Wishes) -> i32 {
+extern "C" fn AAudio_createStreamBuilder(builder: &mut *mut StreamRequest) -> i32 {
     bionic::choose_this_thread();
     refusal(sweep::CREATE).unwrap_or_else(|| {
         ledger::lend("stream builders");
@@ -50,16 +50,16 @@ extern "C" fn AAudio_createStreamBuilder(builder: &mut *mut Wishes) -> i32 {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn AAudioStreamBuilder_delete(_: Box<Wishes>) -> i32 {
+extern "C" fn AAudioStreamBuilder_delete(_: Box<StreamRequest>) -> i32 {
     ledger::take_back("stream builders");
     AAUDIO_OK
 }
 
 macro_rules! setters {
-    ($($name:ident($wishes:pat, $($value:ident: $kind:ty),*) => $effect:expr;)*) => {$(
+    ($($name:ident($request:pat, $($value:ident: $kind:ty),*) => $effect:expr;)*) => {$(
         #[unsafe(no_mangle)]
-        extern "C" fn $name(wishes: &mut Wishes, $($value: $kind),*) {
-            let $wishes = wishes;
+        extern "C" fn $name(request: &mut StreamRequest, $($value: $kind),*) {
+            let $request = request;
             $effect;
         }
     )*};
@@ -84,11 +84,11 @@ setters! {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn AAudioStreamBuilder_openStream(&wishes: &Wishes, id: &mut StreamId) -> i32 {
+extern "C" fn AAudioStreamBuilder_openStream(&request: &StreamRequest, id: &mut StreamId) -> i32 {
     if let Some(code) = refusal("openStream") {
         return code;
     }
-    let Wishes { format, channels, rate_hz, performance, .. } = wishes;
+    let StreamRequest { format, channels, rate_hz, performance, .. } = request;
     let fast = (AAUDIO_FORMAT_PCM_FLOAT, 2, 0, AAUDIO_PERFORMANCE_MODE_LOW_LATENCY as i32);
     if (format, channels, rate_hz, performance) != fast {
         ledger::fault("the stream that was asked for would miss the low-latency path");
@@ -100,7 +100,7 @@ extern "C" fn AAudioStreamBuilder_openStream(&wishes: &Wishes, id: &mut StreamId
     speaker.last_id += 1;
     *id = speaker.last_id;
     let stream =
-        Stream { wishes, state: AAUDIO_STREAM_STATE_OPEN, buffer: CAPACITY, ..Stream::default() };
+        Stream { request, state: AAUDIO_STREAM_STATE_OPEN, buffer: CAPACITY, ..Stream::default() };
     speaker.streams.insert(*id, stream);
     sweep::pace(true);
     AAUDIO_OK
@@ -110,9 +110,9 @@ extern "C" fn AAudioStreamBuilder_openStream(&wishes: &Wishes, id: &mut StreamId
 extern "C" fn AAudioStream_requestStart(id: StreamId) -> i32 {
     refusal("requestStart").unwrap_or_else(|| {
         with(id, |stream| {
-            let wishes = stream.wishes;
+            let request = stream.request;
             stream.state = AAUDIO_STREAM_STATE_STARTED;
-            stream.thread = Some(thread::spawn(move || speaker::play(id, wishes)));
+            stream.thread = Some(thread::spawn(move || speaker::play(id, request)));
             AAUDIO_OK
         })
     })
@@ -195,17 +195,17 @@ macro_rules! queries {
 queries! {
     AAudioStream_getBufferCapacityInFrames(_) -> i32 = CAPACITY;
     AAudioStream_getBufferSizeInFrames(it) -> i32 = it.buffer;
-    AAudioStream_getChannelCount(it) -> i32 = it.wishes.channels;
+    AAudioStream_getChannelCount(it) -> i32 = it.request.channels;
     AAudioStream_getDeviceId(_) -> i32 = SPEAKER_ID;
-    AAudioStream_getFormat(it) -> i32 = it.wishes.format;
+    AAudioStream_getFormat(it) -> i32 = it.request.format;
     AAudioStream_getFramesPerBurst(_) -> i32 = BURST;
     AAudioStream_getFramesRead(it) -> i64 = it.written;
     AAudioStream_getFramesWritten(it) -> i64 = it.written;
-    AAudioStream_getPerformanceMode(it) -> i32 = it.wishes.performance;
+    AAudioStream_getPerformanceMode(it) -> i32 = it.request.performance;
     AAudioStream_getSampleRate(_) -> i32 = RATE_HZ as i32;
-    AAudioStream_getSharingMode(it) -> i32 = it.wishes.sharing;
+    AAudioStream_getSharingMode(it) -> i32 = it.request.sharing;
     AAudioStream_getState(it) -> i32 = it.state as i32;
-    AAudioStream_getUsage(it) -> i32 = it.wishes.usage;
+    AAudioStream_getUsage(it) -> i32 = it.request.usage;
     AAudioStream_getXRunCount(it) -> i32 = {
         // So that the calls which grow the buffer are swept too.
         it.underruns += i32::from(sweep::is_under_way());

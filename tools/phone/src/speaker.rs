@@ -26,7 +26,7 @@ pub type ErrorCallback = unsafe extern "C" fn(StreamId, usize, i32);
 
 /// What a builder has been told.
 #[derive(Clone, Copy, Default)]
-pub struct Wishes {
+pub struct StreamRequest {
     pub channels: i32,
     pub format: i32,
     pub rate_hz: i32,
@@ -39,7 +39,7 @@ pub struct Wishes {
 
 #[derive(Default)]
 pub struct Stream {
-    pub wishes: Wishes,
+    pub request: StreamRequest,
     pub state: u32,
     pub buffer: i32,
     pub underruns: i32,
@@ -84,7 +84,7 @@ fn ns_of(frames: i32) -> i64 {
 }
 
 /// A started stream's thread. It runs until the stream is stopped or broken.
-pub fn play(id: StreamId, Wishes { on_data, on_error, .. }: Wishes) {
+pub fn play(id: StreamId, StreamRequest { on_data, on_error, .. }: StreamRequest) {
     let ((on_data, data), (on_error, error_data)) = on_data.zip(on_error).expect("it needs both");
     let mut due_ns = uptime_ns();
     loop {

@@ -10,10 +10,11 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use sockeye::{Offscreen, Output};
+use sockeye_app::Quality;
 use sockeye_art::Postcards;
 use sockeye_breakout::{Pilot, Recording};
 use sockeye_draw::{Extent, Retro, Texture};
-use sockeye_game::{Quality, Setup};
+use sockeye_game::Setup;
 use sockeye_stages::{Direction, Map};
 
 use crate::canvas::Canvas;
@@ -63,7 +64,7 @@ impl Flags {
                 Goods::Foam => ("content/art/assets/foam.png", foam::bake),
                 Goods::Icon => ("platform/icon", icon::bake),
                 Goods::Postcards => ("content/art/assets/postcards.jpg", postcards),
-                Goods::Solution => ("core/breakout/solution.json", solution),
+                Goods::Solution => ("content/breakout/solution.json", solution),
                 Goods::Sounds => ("content/sound/assets", sockeye_studio::bake),
             };
             bake(&root.join(name)).with_context(|| format!("cannot bake {name}"))?;

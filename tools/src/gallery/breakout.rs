@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result};
 use sockeye::Offscreen;
-use sockeye_game::{Quality, Screen};
+use sockeye_app::Quality;
+use sockeye_game::Screen;
 use sockeye_stages::Direction;
 
 use super::{Gallery, LANDSCAPE, PORTRAIT, setup, tile};

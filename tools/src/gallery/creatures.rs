@@ -2,7 +2,8 @@
 
 use anyhow::{Result, bail};
 use sockeye::Offscreen;
-use sockeye_game::{Creature, Key, Pilot, Quality, Screen, Setup};
+use sockeye_app::{Key, Quality};
+use sockeye_game::{Creature, Pilot, Screen, Setup};
 use sockeye_stages::{Direction, Map, Seed};
 
 use super::{Gallery, LANDSCAPE, Tile, setup, tile};

@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use sockeye::Offscreen;
+use sockeye_app::{Insets, Monitor, Quality};
 use sockeye_draw::Extent;
-use sockeye_game::{
-    Creature, Film, Insets, MemoryStorage, Monitor, Quality, Screen, Setup, TextSize,
-};
-use sockeye_saves::Vault;
+use sockeye_game::{Creature, Film, Screen, Setup, TextSize};
+use sockeye_saves::SaveStore;
 use sockeye_stages::{Direction, Map};
+use sockeye_storage::MemoryStorage;
 
 use super::{Gallery, Tile, setup, tile};
 use crate::screens::Subject;
@@ -47,7 +47,7 @@ fn tiles(map: &Map, extent: Extent, insets: Insets, text_size: TextSize) -> Resu
     };
     let picture = |subject: Subject| {
         let storage = MemoryStorage::default();
-        Vault::open(Box::new(storage.clone()), map)?.settings_mut().text_size = text_size;
+        SaveStore::open(Box::new(storage.clone()), map)?.settings_mut().text_size = text_size;
         let usual = setup(map, subject.usual_stage(), Direction::Up, Quality::Low)?;
         let mut game = subject.open(Setup { storage: Box::new(storage), ..usual }, |setup| {
             let mut game = Offscreen::drawn(setup, extent)?;

@@ -12,8 +12,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use sockeye::Offscreen;
+use sockeye_app::Quality;
 use sockeye_draw::Extent;
-use sockeye_game::{Pilot, Quality, Setup};
+use sockeye_game::{Pilot, Setup};
 use sockeye_stages::{Direction, Leg, Map};
 
 use crate::canvas::Canvas;

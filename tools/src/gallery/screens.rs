@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 use sockeye::Offscreen;
+use sockeye_app::Quality;
 use sockeye_draw::Retro;
-use sockeye_game::{Film, Quality, Screen, Setup};
+use sockeye_game::{Film, Screen, Setup};
 use sockeye_stages::{Direction, Map};
 
 use super::stages::go_to_landmark;

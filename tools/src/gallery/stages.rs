@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use sockeye::Offscreen;
-use sockeye_game::{Key, Pilot, Quality, Setup};
+use sockeye_app::{Key, Quality};
+use sockeye_game::{Pilot, Setup};
 use sockeye_stages::{Course, Direction, HazardKind, Map, PhraseIndex, Piece};
 
 use super::{Gallery, LANDSCAPE, PORTRAIT, Tile, setup, tile};

@@ -3,7 +3,8 @@
 
 use anyhow::{Context, Result};
 use sockeye::{Engine, Offscreen};
-use sockeye_game::{Key, Pilot, Quality, Setup};
+use sockeye_app::{Key, Quality};
+use sockeye_game::{Pilot, Setup};
 use sockeye_renderer::Config;
 use sockeye_stages::{Direction, Map, Way};
 

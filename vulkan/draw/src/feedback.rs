@@ -1,10 +1,6 @@
 use std::time::Duration;
 
-use crate::{Accepted, Frame};
-
-/// Counts lost devices. On a new epoch the GPU holds nothing, and everything must be sent again.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Epoch(pub u32);
+use crate::{Accepted, Epoch, Frame};
 
 /// What became of a frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,6 +39,13 @@ pub struct Feedback {
 impl Feedback {
     /// The answer of a renderer that takes everything and draws nothing.
     pub fn without_gpu(frame: &Frame) -> Self {
-        Self { accepted: frame.transfers.pending(), ..Self::default() }
+        let (accepted, epoch) = (frame.transfers.pending(), frame.transfers.epoch());
+        Self { accepted, epoch, ..Self::default() }
+    }
+
+    /// Takes off `frame` the transfers that were accepted, or all of them if the device was lost.
+    pub fn acknowledge(&self, frame: &mut Frame) {
+        frame.transfers.retire(self.accepted);
+        frame.transfers.follow(self.epoch);
     }
 }

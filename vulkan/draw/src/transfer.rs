@@ -6,6 +6,10 @@ pub const STAGING_BYTES: usize = 128 * 1024;
 /// Room for this many transfers is made at the start.
 const USUAL_TRANSFERS: usize = 256;
 
+/// Counts lost devices. On a new epoch the GPU holds nothing, and everything must be sent again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Epoch(pub u32);
+
 /// One change to what the GPU holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Transfer {
@@ -41,6 +45,7 @@ pub struct Transfers {
     /// Each transfer, with how many of `bytes` are its own.
     queue: Vec<(Transfer, usize)>,
     bytes: Vec<u8>,
+    epoch: Epoch,
 }
 
 impl Default for Transfers {
@@ -48,6 +53,7 @@ impl Default for Transfers {
         Self {
             queue: Vec::with_capacity(USUAL_TRANSFERS),
             bytes: Vec::with_capacity(STAGING_BYTES),
+            epoch: Epoch::default(),
         }
     }
 }
@@ -75,6 +81,18 @@ impl Transfers {
     pub fn retire(&mut self, accepted: Accepted) {
         self.queue.drain(..accepted.transfers);
         self.bytes.drain(..accepted.bytes);
+    }
+
+    /// The device that they are for. When it changes, all that was sent must be sent again.
+    pub fn epoch(&self) -> Epoch {
+        self.epoch
+    }
+
+    /// Addresses the device of `epoch` from now on, and drops whatever was queued for a lost one.
+    pub fn follow(&mut self, epoch: Epoch) {
+        if std::mem::replace(&mut self.epoch, epoch) != epoch {
+            self.retire(self.pending());
+        }
     }
 }
 

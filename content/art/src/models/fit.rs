@@ -18,9 +18,9 @@ use crate::{Import, ModelError};
 
 /// The most triangles that one copy may keep, near and far.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Allowance([usize; 2]);
+pub(super) struct FitBudget([usize; 2]);
 
-impl Allowance {
+impl FitBudget {
     pub const ACTOR: Self = Self([4000, 1000]);
     /// What all of a rule's copies in 100 m of course share.
     const PER_100_M: [f32; 2] = [20_000.0, 4000.0];
@@ -56,7 +56,7 @@ impl Fitted {
         import: &Import,
         file: PathBuf,
         stands_for: BuiltIn,
-        allowance: Allowance,
+        allowance: FitBudget,
     ) -> Result<Self, ModelError> {
         let built_in = stands_for.meshes().swap_remove(0).0;
         let heading = if stands_for.is_creature() {
@@ -82,7 +82,7 @@ impl Fitted {
         });
         if levels[0].triangles().is_empty() {
             let most = allowance.at(Level::Near, stands_for);
-            let is_crowded = allowance.0[0] < Allowance::ACTOR.0[0];
+            let is_crowded = allowance.0[0] < FitBudget::ACTOR.0[0];
             return Err(Refusal::TooFine { most, is_crowded }.of(&file));
         }
         let extent = Extent::around(&Vec::from_iter(levels.iter().flat_map(Mesh::points)));

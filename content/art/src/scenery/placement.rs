@@ -62,7 +62,7 @@ impl Motion {
 /// One copy of a prop in a chunk.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
-    /// Its index in [`Kit::props`](crate::Kit::props).
+    /// Its index in [`StageAssets::props`](crate::StageAssets::props).
     pub prop: u8,
     /// From the chunk's origin, holding it however it moves.
     pub bounds: Sphere,

@@ -2,7 +2,7 @@
 
 use sockeye_stages::{CHUNK_M, ChunkIndex, Course};
 
-use crate::{Chunk, Detail, Kit, Models};
+use crate::{Chunk, Detail, Models, StageAssets};
 
 /// The most triangles that a cheap phone is asked to draw in a frame, on low quality.
 pub const PHONE_TRIANGLES: u32 = 80_000;
@@ -10,7 +10,7 @@ pub const PHONE_TRIANGLES: u32 = 80_000;
 /// The name of the rule that has the most triangles in the view ahead of `along_m`, other than a
 /// landmark.
 pub fn heaviest_rule<'a>(course: &'a Course, along_m: f64, models: &Models) -> Option<&'a str> {
-    let (look, kit) = (&course.stage().look, Kit::build(course.stage(), models));
+    let (look, kit) = (&course.stage().look, StageAssets::build(course.stage(), models));
     let view_m = f64::from(look.sky.view_m.get());
     let mut by_prop = vec![0; kit.props.len()];
     for index in (ChunkIndex::at(along_m).0..=ChunkIndex::at(along_m + view_m).0).map(ChunkIndex) {

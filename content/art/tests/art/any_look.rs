@@ -1,7 +1,7 @@
 //! Whatever a stage file may say, the art keeps its promises; and what it may not say is refused.
 
 use glam::DVec3;
-use sockeye_art::{Detail, Kit, Models};
+use sockeye_art::{Detail, Models, StageAssets};
 use sockeye_stages::{ChunkIndex, Course, Dice, Direction, Entry, Map, Seed, StageFile, Way};
 
 use crate::build;
@@ -160,7 +160,7 @@ fn any_valid_look_builds_within_the_limits() {
         let old = Course::new(from.clone(), last, Seed(1), None).on_way(way);
         let entry = Entry { from, direction: last, way };
         let course = Course::new(stage, direction, Seed(seed as u64), Some(entry)).on_way(way);
-        let kit = Kit::build(course.stage(), &Models::default());
+        let kit = StageAssets::build(course.stage(), &Models::default());
         assert_kit_fits(&kit);
         let last = build(&old, old.endless_chunk(), Detail::Coarse);
         let first = build(&course, ChunkIndex::FIRST, Detail::Coarse);

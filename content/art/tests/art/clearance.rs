@@ -1,7 +1,7 @@
 //! Nothing stands where the swimmer or the camera goes, and props stay within their bounds.
 
 use glam::{DVec2, DVec3, FloatExt, Vec3, Vec3Swizzles, vec3};
-use sockeye_art::{Ambience, Chunk, Detail, Kit, LOOP_S, Models};
+use sockeye_art::{Ambience, Chunk, Detail, LOOP_S, Models, StageAssets};
 use sockeye_draw::{Instance, Mesh};
 use sockeye_stages::{CHUNK_M, ChunkIndex, Course, Direction, LEAD_IN_M, SUBMERGED_M, Way};
 
@@ -99,7 +99,7 @@ pub fn assert_deep(course: &Course, index: ChunkIndex) {
     }
 }
 
-pub fn assert_clear(course: &Course, kit: &Kit, index: ChunkIndex) {
+pub fn assert_clear(course: &Course, kit: &StageAssets, index: ChunkIndex) {
     let chunk = build(course, index, Detail::Fine);
     let (origin, water) = (origin(course, index), Ambience::of(course.stage()).water);
     let what = format!("{} at {index:?}", name(course));
@@ -148,7 +148,7 @@ fn the_lane_is_told_from_its_surroundings() {
 #[test]
 fn every_way_is_deep_and_clear() {
     for course in courses() {
-        let kit = Kit::build(course.stage(), &Models::default());
+        let kit = StageAssets::build(course.stage(), &Models::default());
         for (way, course) in ways_of(&course).iter().enumerate() {
             for index in telling_chunks(course).skip(way % 2).step_by(2) {
                 assert_deep(course, index);
@@ -170,7 +170,7 @@ fn every_lead_in_of_a_run_is_deep_and_clear() {
             (Direction::Down, Direction::Up) => false,
         };
         for course in courses_after(old.stage(), old.direction()).into_iter().filter(follows) {
-            let kit = Kit::build(course.stage(), &Models::default());
+            let kit = StageAssets::build(course.stage(), &Models::default());
             (-2..0).for_each(|index| assert_clear(&course, &kit, ChunkIndex(index)));
             assert_deep(&course, ChunkIndex(-1));
         }
@@ -181,7 +181,7 @@ fn every_lead_in_of_a_run_is_deep_and_clear() {
 fn the_gate_spans_the_course() {
     for course in courses() {
         let foot = DVec3::from(course.centre(course.length_m()));
-        for point in Kit::build(course.stage(), &Models::default())
+        for point in StageAssets::build(course.stage(), &Models::default())
             .gate
             .points()
             .filter(|point| point.y < 8.0)

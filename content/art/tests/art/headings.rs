@@ -3,7 +3,7 @@
 use std::fs;
 
 use glam::{Vec3, vec3};
-use sockeye_art::{BuiltIn, Creature, Export, Kit, Lod, Models};
+use sockeye_art::{BuiltIn, Creature, Export, Lod, Models, StageAssets};
 use sockeye_draw::Mesh;
 use tempfile::tempdir;
 
@@ -75,7 +75,7 @@ fn no_creature_that_was_exported_is_turned() {
             Some(creature) => models.creature(creature)[0].clone(),
             None => {
                 let course = brook_with(folder.path(), &format!("kind = {:?}", model.name()));
-                Kit::build(course.unwrap().stage(), &models).props[0].levels[0].clone()
+                StageAssets::build(course.unwrap().stage(), &models).props[0].levels[0].clone()
             }
         };
         let [(low, high), (least, most)] = [&back, &model.meshes()[0].0].map(corners);

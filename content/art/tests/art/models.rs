@@ -5,7 +5,9 @@ use std::path::Path;
 
 use glam::{Vec3, vec3};
 use serde_json::json;
-use sockeye_art::{Chunk, Creature, Detail, Export, Import, Kit, LifeStage, Lod, Models, Part};
+use sockeye_art::{
+    Chunk, Creature, Detail, Export, Import, LifeStage, Lod, Models, Part, StageAssets,
+};
 use sockeye_draw::{Mesh, Water};
 use sockeye_stages::{ChunkIndex, Course, Direction, Leg, Map, Seed, StageFile};
 use tempfile::tempdir;
@@ -25,7 +27,7 @@ pub fn brook_with(folder: &Path, rule: &str) -> Result<Course, String> {
 pub fn prop(folder: &Path, file: &GltfFile, per_100_m: u32) -> [Mesh; 2] {
     file.save(folder, "a.gltf");
     let course = brook_with(folder, &format!("model = \"a.gltf\"\nper_100_m = {per_100_m}"));
-    Kit::build(course.unwrap().stage(), &Models::default()).props.remove(0).levels
+    StageAssets::build(course.unwrap().stage(), &Models::default()).props.remove(0).levels
 }
 
 #[test]
@@ -35,7 +37,7 @@ fn a_named_model_is_as_large_as_its_rule_says_and_stands_clear_of_the_course() {
     GltfFile::ball(8).set("/nodes/0", far_off).save(folder.path(), "a.gltf");
     let course = brook_with(folder.path(), "model = \"a.gltf\"\nper_100_m = 10").unwrap();
     let (models, index) = (Models::default(), ChunkIndex(4));
-    let mesh = &Kit::build(course.stage(), &models).props[0].levels[0];
+    let mesh = &StageAssets::build(course.stage(), &models).props[0].levels[0];
     let (low, high) = corners(mesh);
     assert_eq!(low.y, 0.0, "it stands on the ground");
 
@@ -128,8 +130,9 @@ fn a_replaced_piece_takes_the_built_in_size_and_a_replaced_windmill_has_no_sails
     }
     let models = Models::in_data_folder(folder.path());
     let harbor = Map::built_in().stage("harbor").unwrap().season(Direction::Up).clone();
-    let [mine, own] = [&models, &Models::default()].map(|models| Kit::build(&harbor, models));
-    let longest = |kit: &Kit| {
+    let [mine, own] =
+        [&models, &Models::default()].map(|models| StageAssets::build(&harbor, models));
+    let longest = |kit: &StageAssets| {
         let (low, high) = corners(kit.part(Part::Shark));
         (high - low).max_element()
     };
@@ -137,7 +140,7 @@ fn a_replaced_piece_takes_the_built_in_size_and_a_replaced_windmill_has_no_sails
     assert!((longest(&mine) - longest(&own)).abs() < 0.01 && mine.props == own.props);
 
     let mill = brook_with(folder.path(), "kind = \"windmill\"").unwrap();
-    let props = Kit::build(mill.stage(), &models).props;
+    let props = StageAssets::build(mill.stage(), &models).props;
     assert_eq!(Vec::from_iter(props.iter().map(|it| it.levels[0].triangles().len())), [60, 0]);
 }
 
@@ -155,7 +158,7 @@ fn a_refused_model_is_reported_and_the_built_in_one_stands_in() {
         let (course, models) = (brook_with(&stage_folder, rule).unwrap(), Models::default());
         let refusal = models.check(course.stage()).err().map(|error| error.to_string());
         let chunk = Chunk::build(&course, ChunkIndex(4), Detail::Fine, &models);
-        (refusal, (Kit::build(course.stage(), &models), chunk))
+        (refusal, (StageAssets::build(course.stage(), &models), chunk))
     };
     let poplars = "kind = \"poplar\"\nper_100_m = 10";
     for (name, cause) in [

@@ -1,7 +1,7 @@
 //! Whatever a course lays has a mesh, of the size that the rules give it.
 
 use glam::Vec3;
-use sockeye_art::{Kit, Models, Part};
+use sockeye_art::{Models, Part, StageAssets};
 use sockeye_stages::{Course, Divider, HazardKind, PhraseIndex, Piece, Seed, StuntKind, Way};
 
 use crate::sizes::assert_kit_fits;
@@ -40,7 +40,7 @@ fn parts(piece: &Piece) -> &'static [Part] {
     }
 }
 
-fn corners(kit: &Kit, part: Part, heights_m: [f32; 2]) -> (Vec3, Vec3) {
+fn corners(kit: &StageAssets, part: Part, heights_m: [f32; 2]) -> (Vec3, Vec3) {
     let within = kit.part(part).points().filter(|at| (heights_m[0]..heights_m[1]).contains(&at.y));
     within.fold((Vec3::MAX, Vec3::MIN), |(low, high), at| (low.min(at), high.max(at)))
 }
@@ -49,7 +49,7 @@ fn corners(kit: &Kit, part: Part, heights_m: [f32; 2]) -> (Vec3, Vec3) {
 fn every_piece_that_is_laid_has_a_mesh() {
     let mut stunts = Vec::new();
     for (stage, direction) in seasons() {
-        let kit = Kit::build(&stage, &Models::default());
+        let kit = StageAssets::build(&stage, &Models::default());
         for course in (0..4).map(|seed| Course::new(stage.clone(), direction, Seed(seed), None)) {
             let pieces = pieces(&course);
             let fork = course.fork().map_or(&[][..], |_| &[Part::Divider, Part::Buoy, Part::Signs]);
@@ -68,7 +68,7 @@ fn every_piece_that_is_laid_has_a_mesh() {
 #[test]
 fn a_kit_leaves_out_what_its_stage_never_lays() {
     let (lake, _) = seasons().into_iter().find(|(s, _)| s.id.as_str() == "alpine-lake").unwrap();
-    let kit = Kit::build(&lake, &Models::default());
+    let kit = StageAssets::build(&lake, &Models::default());
     for part in [Part::Bear, Part::Shark, Part::Boat, Part::Nettle, Part::Stroke, Part::Divider] {
         assert!(kit.part(part).triangles().is_empty(), "{part:?}");
     }
@@ -78,7 +78,7 @@ fn a_kit_leaves_out_what_its_stage_never_lays() {
 #[test]
 fn hazards_and_dividers_are_the_size_that_the_rules_say() {
     for course in courses() {
-        let kit = Kit::build(course.stage(), &Models::default());
+        let kit = StageAssets::build(course.stage(), &Models::default());
         for piece in pieces(&course) {
             let Piece::Hazard(hazard) = piece else { continue };
             if matches!(hazard.kind, HazardKind::Shark | HazardKind::Floats) {
@@ -114,7 +114,7 @@ fn any_stunt_and_divider_fit_the_narrowest_and_widest_courses() {
             if divider != CruiseShip {
                 stage.leads_to.extend_from_within(..);
             }
-            let kit = Kit::build(&stage, &Models::default());
+            let kit = StageAssets::build(&stage, &Models::default());
             assert_kit_fits(&kit);
             assert!(!kit.part(Part::StuntBody).triangles().is_empty(), "{stunt:?}");
         }

@@ -1,7 +1,7 @@
 //! The Breakout's rooms.
 
 use sockeye_art::RoomArt;
-use sockeye_stages::plant::{Level, MAX_THINGS, RoomId};
+use sockeye_stages::fish_farm::{Level, MAX_THINGS, RoomId};
 
 const KINDS: &str = "block sacks ice machine counter hob fridge lockers rack vat rock table chair \
     belt scale bars grate ram pallet carton crate drum cone boot tin bottle mug plates toaster arrow \

@@ -1,7 +1,9 @@
 //! Meshes keep to their budgets and their stated shapes.
 
 use glam::Vec3;
-use sockeye_art::{Chunk, Detail, Effect, Kit, MAX_PLACEMENTS, MAX_PROPS, Models, Part, ring};
+use sockeye_art::{
+    Chunk, Detail, Effect, MAX_PLACEMENTS, MAX_PROPS, Models, Part, StageAssets, ring,
+};
 use sockeye_draw::Mesh;
 use sockeye_stages::{ChunkIndex, Piece, Ramp};
 
@@ -17,7 +19,7 @@ pub fn assert_chunk_fits(chunk: &Chunk, what: &str) {
     assert!(chunk.scenery.len() <= MAX_PLACEMENTS);
 }
 
-pub fn assert_kit_fits(kit: &Kit) {
+pub fn assert_kit_fits(kit: &StageAssets) {
     let props = kit.props.iter().flat_map(|prop| &prop.levels);
     let meshes = props.chain(&kit.parts).chain([&kit.gate, &kit.skyline]);
     let bytes: usize = meshes.map(|mesh| mesh.bytes().len()).sum();
@@ -32,7 +34,7 @@ pub fn assert_kit_fits(kit: &Kit) {
 #[test]
 fn kits_fit() {
     for course in courses() {
-        assert_kit_fits(&Kit::build(course.stage(), &Models::default()));
+        assert_kit_fits(&StageAssets::build(course.stage(), &Models::default()));
     }
 }
 
@@ -53,7 +55,7 @@ fn the_small_meshes_keep_their_shapes() {
     assert!(Effect::ALL.iter().all(|effect| (1..=48).contains(&effect.mesh().triangles().len())));
     assert!(ring.points().all(|at| (at.truncate().length() - Piece::RING_RADIUS_M).abs() < 0.2));
     let (stage, _) = seasons().into_iter().find(|(stage, _)| stage.pieces.ramps.get() > 0).unwrap();
-    let kit = Kit::build(&stage, &Models::default());
+    let kit = StageAssets::build(&stage, &Models::default());
     let lip = Vec3::new(Ramp::WIDTH_M / 2.0, Ramp::LIP_M, -Ramp::LENGTH_M);
     assert!(kit.part(Part::Ramp).points().any(|point| point.distance(lip) < 0.01));
 }
@@ -62,7 +64,7 @@ fn the_small_meshes_keep_their_shapes() {
 fn each_triangle_is_led_by_its_own_normal() {
     for course in courses() {
         let (kit, land) = (
-            Kit::build(course.stage(), &Models::default()),
+            StageAssets::build(course.stage(), &Models::default()),
             Chunk::build(&course, ChunkIndex(20), Detail::Fine, &Models::default()).land,
         );
         for mesh in kit.props.iter().flat_map(|prop| &prop.levels).chain([&kit.gate, &land]) {

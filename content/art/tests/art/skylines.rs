@@ -1,6 +1,6 @@
 //! A skyline keeps to its side of the course, and has a limit to its ridges.
 
-use sockeye_art::{Kit, Models};
+use sockeye_art::{Models, StageAssets};
 use sockeye_stages::{Direction, Map, StageFile};
 
 /// The Big Blue with these ridges and no others.
@@ -19,7 +19,7 @@ fn ridge(name: usize, keys: &str) -> String {
 fn a_mountain_on_the_left_going_up_is_on_the_right_coming_down() {
     let file = with_ridges(&ridge(0, "bearing_deg = -70, width_deg = 30")).unwrap();
     for (direction, side) in [(Direction::Up, -1.0), (Direction::Down, 1.0)] {
-        let skyline = Kit::build(file.season(direction), &Models::default()).skyline;
+        let skyline = StageAssets::build(file.season(direction), &Models::default()).skyline;
         assert!(skyline.triangles().len() > 50);
         assert!(skyline.points().all(|point| point.x * side > 0.0), "{direction:?}");
         // Whichever way round it is, each facet faces the eye.

@@ -9,11 +9,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crossbeam::deque::Worker;
-
-use crate::sync::Parker;
 use helper::Helper;
 use latch::Latch;
 use piece::{Batch, Piece};
+
+use crate::sync::Parker;
 
 /// Pieces in a batch, at most. More pieces leave less to wait for at the join, but the deque starts
 /// with room for 64 and would allocate to hold more.

@@ -3,7 +3,7 @@
 use jni::errors::Result;
 use jni::objects::JObject;
 use jni::{Env, jni_sig, jni_str};
-use sockeye_input::Insets;
+use sockeye_app::Insets;
 
 use super::java::{ANDROID_9, ANDROID_11, has};
 use crate::ScreenFacts;

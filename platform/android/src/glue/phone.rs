@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use sockeye::HostClock;
 use sockeye::sound::DeviceId;
+use sockeye_app::{PadId, Pulse};
 use sockeye_draw::Extent;
-use sockeye_input::{PadId, Pulse};
 
 use super::dialogs::{self, Dialog};
 use super::java::Java;

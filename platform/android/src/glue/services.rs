@@ -5,7 +5,7 @@ use jni::errors::Result;
 use jni::objects::{JIntArray, JObject, JString};
 use jni::strings::JNIStr;
 use jni::{Env, jni_sig, jni_str};
-use sockeye_input::{PadId, Pulse};
+use sockeye_app::{PadId, Pulse};
 
 use super::audio::game_attributes;
 use super::java::{ANDROID_10, has, service};

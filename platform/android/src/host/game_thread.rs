@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use sockeye::mailbox::Inbox;
-use sockeye_sound::Backend;
+use sockeye_audio::Backend;
 
 use crate::Launch;
 use crate::frame_thread::{self, News, Order, Ties};

@@ -8,8 +8,8 @@ mod watch;
 use std::time::Duration;
 
 use sockeye::{CrashLog, HostClock, mailbox};
-use sockeye_input::Input;
-use sockeye_sound::Backend;
+use sockeye_app::Input;
+use sockeye_audio::Backend;
 
 use self::game_thread::GameThread;
 use self::watch::Watch;

@@ -1,6 +1,6 @@
 //! Keeps the sound in step with the audio focus.
 
-use sockeye_input::{Input, PadEvent, PointerPhase};
+use sockeye_app::{Input, PadEvent, PointerPhase};
 
 use super::Host;
 use crate::Phone;

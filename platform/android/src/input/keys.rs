@@ -1,6 +1,6 @@
 //! Android's key codes as the game's keys and buttons.
 
-use sockeye_saves::{Key, PadButton};
+use sockeye_app::{Key, PadButton};
 
 macro_rules! table {
     ($code:ident, $kind:ident: $($name:ident $meaning:ident,)*) => {

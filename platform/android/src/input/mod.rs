@@ -8,7 +8,7 @@ use ndk_sys::{
     AINPUT_SOURCE_CLASS_POINTER, AINPUT_SOURCE_GAMEPAD, AINPUT_SOURCE_JOYSTICK, AKEYCODE_BACK,
     AKEYCODE_ESCAPE,
 };
-use sockeye_input::{Input, PadId};
+use sockeye_app::{Input, PadId};
 
 use self::pads::Pads;
 use self::pointers::Pointers;

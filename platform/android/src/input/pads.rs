@@ -7,8 +7,7 @@ use ndk_sys::{
     AMOTION_EVENT_AXIS_RTRIGGER, AMOTION_EVENT_AXIS_RZ, AMOTION_EVENT_AXIS_X, AMOTION_EVENT_AXIS_Y,
     AMOTION_EVENT_AXIS_Z,
 };
-use sockeye_input::{Input, PadEvent, PadId};
-use sockeye_saves::{PadAxis, PadButton};
+use sockeye_app::{Input, PadAxis, PadButton, PadEvent, PadId};
 
 use super::{Keystroke, Motion, Out};
 

@@ -8,7 +8,7 @@ use ndk_sys::{
     AMOTION_EVENT_ACTION_POINTER_UP, AMOTION_EVENT_ACTION_SCROLL, AMOTION_EVENT_ACTION_UP,
     AMOTION_EVENT_AXIS_VSCROLL, AMOTION_EVENT_AXIS_X, AMOTION_EVENT_AXIS_Y,
 };
-use sockeye_input::{Input, Pointer, PointerPhase};
+use sockeye_app::{Input, Pointer, PointerPhase};
 
 use super::{Motion, MotionHead, Out, is_from};
 

@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 
 use ndk_sys::AKEYCODE_SPACE;
 use sockeye_android::Graphics;
-use sockeye_game::{MemoryStorage, Screen, Setup, Storage};
+use sockeye_game::{Screen, Setup};
+use sockeye_storage::{MemoryStorage, Storage};
 
 use crate::rig::{Rig, on};
 

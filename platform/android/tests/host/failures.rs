@@ -11,10 +11,11 @@ use raw_window_handle::{
 use sockeye::CrashLog;
 use sockeye_android::input::Raw;
 use sockeye_android::{Event, Graphics};
-use sockeye_game::{Machine, Quality, Screen};
+use sockeye_app::Quality;
+use sockeye_game::{Machine, Screen};
 
 use crate::events::key;
-use crate::rig::{Rig, as_a_child, assert_passed, on, rerun, saved, vault};
+use crate::rig::{Rig, as_a_child, assert_passed, on, rerun, saved, saves};
 
 const CRASHED: i32 = 70;
 const NO_DRIVER: &str = "/no/such/driver.json";
@@ -80,12 +81,12 @@ fn a_panic_keeps_the_saves_and_offers_its_log_at_once_or_at_the_next_start() {
         phone.state().shared.take().unwrap()
     };
 
-    vault(folder).progress_mut().trained = true;
+    saves(folder).progress_mut().trained = true;
     let mut rig = create(folder);
     rig.host.notice(Event::WindowMade(Arc::new(Mine(|| panic!("planted")))));
     let log = log_from(rig);
     assert!(log.contains("thread `frame`") && log.contains("planted\n"), "{log}");
-    assert!(log.contains("On big-blue, up, seed") && vault(folder).progress().trained, "{log}");
+    assert!(log.contains("On big-blue, up, seed") && saves(folder).progress().trained, "{log}");
 
     assert!(std::panic::catch_unwind(|| panic!("on the host's thread")).is_err());
     assert!(log_from(create(folder)).contains("on the host's thread"));
@@ -120,7 +121,7 @@ fn a_crash_while_starting_leaves_the_stored_quality_alone_and_a_second_is_explai
     }
     let folder = tempfile::tempdir().unwrap();
     let (folder, turn) = (folder.path(), crate::rig::Turn::take());
-    vault(folder).settings_mut().quality = Quality::High;
+    saves(folder).settings_mut().quality = Quality::High;
     for _ in 0..2 {
         assert_eq!(rerun(NO_DRIVER, folder.to_str().unwrap()).status.code(), Some(CRASHED));
         assert_eq!(saved(folder).quality, Quality::High);

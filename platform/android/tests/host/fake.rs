@@ -4,9 +4,9 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use sockeye_android::{Conditions, Phone, ScreenFacts};
+use sockeye_app::{PadId, Pulse};
+use sockeye_audio::{Backend, Callback, DeviceError, Stream, Timestamp};
 use sockeye_draw::Extent;
-use sockeye_input::{PadId, Pulse};
-use sockeye_sound::{Backend, Callback, DeviceError, Stream, Timestamp};
 
 #[derive(Debug, Default)]
 pub struct State {

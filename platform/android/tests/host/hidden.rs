@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use sockeye::{FrameLoop, Output, StartGuard, mailbox};
+use sockeye_app::FrameCap;
 use sockeye_draw::{Extent, Outcome};
-use sockeye_game::{FrameCap, Screen};
+use sockeye_game::Screen;
 use sockeye_renderer::{Config, Renderer};
 
-use crate::rig::{Turn, on, on_swiftshader, vault};
+use crate::rig::{Turn, on, on_swiftshader, saves};
 
 const WINDOW: Extent = Extent { width: 120, height: 64 };
 
@@ -15,7 +16,7 @@ const WINDOW: Extent = Extent { width: 120, height: 64 };
 fn a_window_with_no_pixels_has_the_loop_rest_even_with_no_frame_cap() {
     on_swiftshader(|| {
         let (_turn, folder) = (Turn::take(), tempfile::tempdir().unwrap());
-        vault(folder.path()).settings_mut().frame_cap = FrameCap::Screen;
+        saves(folder.path()).settings_mut().frame_cap = FrameCap::Screen;
         let ([mail, _], inbox) = mailbox::open();
         // A race, since a menu that is left alone takes a cap of its own.
         let setup = on(Screen::Race, folder.path());

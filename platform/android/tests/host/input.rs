@@ -3,8 +3,7 @@
 use glam::{Vec2, vec2};
 use ndk_sys::*;
 use sockeye_android::input::{Keystroke, Raw, Translator};
-use sockeye_input::{Input, PadEvent, PadId, Pointer, PointerPhase};
-use sockeye_saves::{Key, PadAxis, PadButton};
+use sockeye_app::{Input, Key, PadAxis, PadButton, PadEvent, PadId, Pointer, PointerPhase};
 
 use crate::events::{Made, PAD, key, stick, touch};
 

@@ -7,8 +7,8 @@ use ndk_sys::{
 };
 use sockeye_android::input::Raw;
 use sockeye_android::{AudioOutput, Event, FocusChange, Graphics, Signal};
+use sockeye_app::{Insets, PadId};
 use sockeye_game::Screen;
-use sockeye_input::{Insets, PadId};
 use tempfile::TempDir;
 
 use crate::events::{PAD, touch};

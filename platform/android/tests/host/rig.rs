@@ -14,8 +14,9 @@ use sockeye_android::{Event, Graphics, Host, Launch};
 use sockeye_draw::Extent;
 use sockeye_game::{Machine, Screen, Setup};
 use sockeye_renderer::HeadlessWindow;
-use sockeye_saves::{Folder, Settings, Vault};
+use sockeye_saves::{SaveStore, Settings};
 use sockeye_stages::Map;
+use sockeye_storage::Folder;
 
 use crate::events::key;
 use crate::fake::FakePhone;
@@ -136,13 +137,13 @@ impl Rig {
     }
 }
 
-pub fn vault(folder: &Path) -> Vault {
+pub fn saves(folder: &Path) -> SaveStore {
     static MAP: std::sync::LazyLock<Map> = std::sync::LazyLock::new(Map::built_in);
-    Vault::open(Box::new(Folder::new(folder)), &MAP).unwrap()
+    SaveStore::open(Box::new(Folder::new(folder)), &MAP).unwrap()
 }
 
 pub fn saved(folder: &Path) -> Settings {
-    *vault(folder).settings()
+    *saves(folder).settings()
 }
 
 /// What the parent passed, if this test binary is a child.

@@ -4,9 +4,9 @@ use glam::{Vec2, vec2};
 use ndk_sys::{AMOTION_EVENT_ACTION_DOWN, AMOTION_EVENT_ACTION_UP};
 use sockeye::{FrameLoop, Output, StartGuard, mailbox};
 use sockeye_android::input::{Raw, Translator};
+use sockeye_app::{Input, Insets, Key, Monitor};
 use sockeye_draw::Extent;
-use sockeye_game::{Key, Phase, Screen};
-use sockeye_input::{Input, Insets, Monitor};
+use sockeye_game::{Phase, Screen};
 use sockeye_renderer::{Config, Driver, Picture, Renderer, Rotation};
 
 use crate::events::touch;

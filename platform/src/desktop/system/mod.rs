@@ -15,7 +15,7 @@ pub mod xkb;
 use std::sync::Arc;
 
 use anyhow::Result;
-use sockeye_saves::Key;
+use sockeye_app::Key;
 use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::raw_window_handle::{HasDisplayHandle, HasWindowHandle};

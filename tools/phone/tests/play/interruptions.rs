@@ -6,7 +6,7 @@ use ndk_sys::{
     AINPUT_SOURCE_GAMEPAD, AINPUT_SOURCE_JOYSTICK, AKEYCODE_BUTTON_A, AKEYCODE_BUTTON_START,
     AMOTION_EVENT_ACTION_MOVE, AMOTION_EVENT_AXIS_HAT_Y,
 };
-use sockeye_game::Input;
+use sockeye_app::Input;
 use sockeye_phone::protocol::{Request, Sample};
 use sockeye_sound::Tune;
 
@@ -149,8 +149,8 @@ fn a_pad_plays_and_works_the_menus_and_unplugging_it_pauses() {
         player.ask(Request::Motion { source, action, samples: vec![hat(8, 1.0), hat(0, 0.0)] });
         player.twin.send(Input::Back);
         player.twin.wait(0.1).unwrap();
-        player.twin.tap(sockeye_game::Key::ArrowDown);
-        player.twin.tap(sockeye_game::Key::Enter);
+        player.twin.tap(sockeye_app::Key::ArrowDown);
+        player.twin.tap(sockeye_app::Key::Enter);
         player.twin.wait(0.1).unwrap();
         let chosen = player.twin.status().screen.name();
         assert!(!["race", "pause"].contains(&chosen));
@@ -164,7 +164,7 @@ fn a_pad_plays_and_works_the_menus_and_unplugging_it_pauses() {
 fn activities_follow_one_another_in_a_process_on_the_last_releases_saves() {
     on_both_androids(|phone| {
         for name in ["progress.json", "settings.toml"] {
-            let sample = in_checkout("core/saves/tests/samples").join(name);
+            let sample = in_checkout("content/saves/tests/samples").join(name);
             fs::copy(sample, phone.boot.files.join(name)).unwrap();
         }
         let mut player = Player::open(phone);

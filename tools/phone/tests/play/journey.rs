@@ -1,9 +1,8 @@
 //! A run by touch, a kill, and the same run again in a new process. Each leaves a row in
 //! `target/report/android.json`.
 
-use std::fs;
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
 use serde_json::{Value, json};
 use sockeye_game::Phase;

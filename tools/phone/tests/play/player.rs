@@ -12,9 +12,9 @@ use ndk_sys::{
     AMOTION_EVENT_ACTION_UP, AMOTION_EVENT_AXIS_X, AMOTION_EVENT_AXIS_Y,
 };
 use sockeye::Offscreen;
+use sockeye_app::{Input, Insets, Monitor};
 use sockeye_draw::Extent;
-use sockeye_game::{Input, Machine, Monitor, Phase};
-use sockeye_input::Insets;
+use sockeye_game::{Machine, Phase};
 use sockeye_phone::protocol::{Request, Sample, Status};
 
 use crate::in_target;

@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use sockeye_audio::{BAKED_HZ, decode};
 use sockeye_phone::protocol::{RATE_HZ, Request};
-use sockeye_sound::{BAKED_HZ, Stem, Tune, decode};
+use sockeye_sound::{Stem, Tune};
 
 use crate::phone::Process;
 

@@ -2,7 +2,7 @@
 
 use super::form::Bar;
 use super::notation::{STEPS, strokes};
-use super::{Break, Kit, Score, Section};
+use super::{Break, DrumKit, Score, Section};
 use crate::dsp::{Clip, glide, noise};
 
 // Tricks are graded against the beat, so each of these has a stroke on all four.
@@ -57,14 +57,14 @@ fn play<'a>(
 /// Plays, in each bar, the bar of the break that `choose` picks, at its gain.
 fn play_breaks<'a>(
     score: &Score,
-    kit: Kit,
+    kit: DrumKit,
     choose: impl Fn(Bar) -> (&'a Break, usize, f32),
 ) -> anyhow::Result<Drums> {
     let kick = kit.kick();
-    let takes = |drum: fn(Kit, usize, bool) -> Clip| -> [[Clip; TAKES]; 2] {
+    let takes = |drum: fn(DrumKit, usize, bool) -> Clip| -> [[Clip; TAKES]; 2] {
         [false, true].map(|other| std::array::from_fn(|take| drum(kit, take, other)))
     };
-    let (snares, hats) = (takes(Kit::snare), takes(Kit::hat));
+    let (snares, hats) = (takes(DrumKit::snare), takes(DrumKit::hat));
     let snare = |step: usize, strength: f32| &snares[usize::from(strength < 0.5)][step % TAKES];
     let hat = |step: usize, strength: f32| &hats[usize::from(strength > 0.9)][step % TAKES];
     let (mut sound, mut accents) = (Clip::default(), Vec::new());

@@ -4,7 +4,7 @@ use crate::dsp::{Clip, named_noise, noise, partials, pulse, settle, sine};
 
 /// The tuning of a drum kit.
 #[derive(Clone, Copy)]
-pub struct Kit {
+pub struct DrumKit {
     /// The pitch that the kick falls to.
     pub kick_hz: f32,
     /// The snare's shell.
@@ -25,7 +25,7 @@ fn metal(seconds: f32, hz: f32) -> Clip {
     ratios.into_iter().map(|ratio| pulse(seconds, hz * ratio, 0.5)).sum()
 }
 
-impl Kit {
+impl DrumKit {
     /// The same kit played faster, as a sampled break would be.
     pub fn pitched_up(self) -> Self {
         let snare_hz = self.snare_hz * 1.5;

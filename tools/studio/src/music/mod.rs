@@ -13,7 +13,7 @@ mod voice;
 
 pub use bass::Bass;
 pub use form::Section;
-pub use kit::Kit;
+pub use kit::DrumKit;
 pub use score::{Break, Score};
 pub use voice::Voice;
 

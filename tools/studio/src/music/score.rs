@@ -2,7 +2,7 @@
 
 use sockeye_stages::Tempo;
 
-use super::{Bass, Kit, Section, Voice};
+use super::{Bass, DrumKit, Section, Voice};
 
 /// A drum pattern of one lane for each drum. A lane repeats when it runs out.
 pub struct Break {
@@ -25,7 +25,7 @@ pub struct Score {
     /// Its sections and their bars, 48 in all.
     pub form: &'static [(Section, usize)],
     /// The drums' tuning.
-    pub kit: Kit,
+    pub kit: DrumKit,
     /// How late every second sixteenth is, as a fraction of one.
     pub swing: f32,
     /// Three bars of drums for the drops; the fourth is a fill.

@@ -1,7 +1,7 @@
 //! Abyssal, in D minor: a sparse two-step, a slow Reese and a bell in a very large hall.
 
 use crate::music::Section::{Breakdown, Build, Drop, Intro};
-use crate::music::{Bass, Break, Kit, Score, Voice};
+use crate::music::{Bass, Break, DrumKit, Score, Voice};
 
 /// The salmon's theme and its answer, which return in the last tune.
 pub const THEME: [&str; 2] = [
@@ -17,7 +17,7 @@ pub const SCORE: Score = Score {
     step: 1,
     sharps: -1,
     form: &[(Intro, 8), (Build, 8), (Drop, 16), (Breakdown, 8), (Drop, 8)],
-    kit: Kit {
+    kit: DrumKit {
         kick_hz: 49.0,
         snare_hz: 174.6,
         rattle_hz: 1900.0,

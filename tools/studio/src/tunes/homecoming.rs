@@ -2,7 +2,7 @@
 
 use super::abyssal::THEME;
 use crate::music::Section::{Breakdown, Build, Drop, Intro};
-use crate::music::{Bass, Break, Kit, Score, Voice};
+use crate::music::{Bass, Break, DrumKit, Score, Voice};
 
 /// The score.
 pub const SCORE: Score = Score {
@@ -10,7 +10,7 @@ pub const SCORE: Score = Score {
     step: 6,
     sharps: 2,
     form: &[(Intro, 4), (Build, 4), (Drop, 16), (Breakdown, 8), (Drop, 16)],
-    kit: Kit { kick_hz: 55.0, snare_hz: 196.0, rattle_hz: 3400.0, ring_s: 0.068, room: 0.26, grit: 1.9 },
+    kit: DrumKit { kick_hz: 55.0, snare_hz: 196.0, rattle_hz: 3400.0, ring_s: 0.068, room: 0.26, grit: 1.9 },
     swing: 0.07,
     groove: Break {
         kick: " X.........X..... | X.x.....x.X..... | X.........Xx....",

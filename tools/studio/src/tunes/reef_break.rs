@@ -1,7 +1,7 @@
 //! Reef Break, in G minor: a chopped jungle break under a dub bass, an organ skank and a melodica.
 
 use crate::music::Section::{Breakdown, Build, Drop, Intro};
-use crate::music::{Bass, Break, Kit, Score, Voice};
+use crate::music::{Bass, Break, DrumKit, Score, Voice};
 
 /// The score.
 pub const SCORE: Score = Score {
@@ -9,7 +9,7 @@ pub const SCORE: Score = Score {
     step: 2,
     sharps: -2,
     form: &[(Intro, 4), (Build, 4), (Drop, 16), (Breakdown, 8), (Drop, 16)],
-    kit: Kit { kick_hz: 62.0, snare_hz: 261.6, rattle_hz: 3000.0, ring_s: 0.06, room: 0.35, grit: 2.2 },
+    kit: DrumKit { kick_hz: 62.0, snare_hz: 261.6, rattle_hz: 3000.0, ring_s: 0.06, room: 0.35, grit: 2.2 },
     swing: 0.12,
     groove: Break {
         kick: " X.x.......Xx.... | X.x.......X..... | X.x...x...X.....",

@@ -1,7 +1,7 @@
 //! River Mouth, in F major: liquid funk, with ninth chords stepping down and a flute above them.
 
 use crate::music::Section::{Breakdown, Build, Drop, Intro};
-use crate::music::{Bass, Break, Kit, Score, Voice};
+use crate::music::{Bass, Break, DrumKit, Score, Voice};
 
 /// The score.
 pub const SCORE: Score = Score {
@@ -9,7 +9,7 @@ pub const SCORE: Score = Score {
     step: 3,
     sharps: -1,
     form: &[(Intro, 8), (Build, 8), (Drop, 16), (Breakdown, 4), (Build, 4), (Drop, 8)],
-    kit: Kit { kick_hz: 58.0, snare_hz: 220.0, rattle_hz: 4000.0, ring_s: 0.052, room: 0.2, grit: 1.7 },
+    kit: DrumKit { kick_hz: 58.0, snare_hz: 220.0, rattle_hz: 4000.0, ring_s: 0.052, room: 0.2, grit: 1.7 },
     swing: 0.16,
     groove: Break {
         kick: " X.........X..... | X......x..X..... | X.x.......X.....",

@@ -1,7 +1,7 @@
 //! Upriver, in B minor: an anthem, with a big snare, a running arpeggio and a wall of saws.
 
 use crate::music::Section::{Breakdown, Build, Drop, Intro};
-use crate::music::{Bass, Break, Kit, Score, Voice};
+use crate::music::{Bass, Break, DrumKit, Score, Voice};
 
 /// The score.
 pub const SCORE: Score = Score {
@@ -9,7 +9,7 @@ pub const SCORE: Score = Score {
     step: 4,
     sharps: 2,
     form: &[(Intro, 4), (Build, 4), (Drop, 16), (Breakdown, 4), (Build, 4), (Drop, 16)],
-    kit: Kit { kick_hz: 55.0, snare_hz: 185.0, rattle_hz: 2600.0, ring_s: 0.09, room: 0.22, grit: 1.6 },
+    kit: DrumKit { kick_hz: 55.0, snare_hz: 185.0, rattle_hz: 2600.0, ring_s: 0.09, room: 0.22, grit: 1.6 },
     swing: 0.0,
     groove: Break {
         kick: " X.........X..... | X.........X..... | X.........X...x.",

@@ -1,7 +1,7 @@
 //! White Water, in E Phrygian: a hard, dry break and a growling bass that leans on the flat second.
 
 use crate::music::Section::{Breakdown, Build, Drop, Intro};
-use crate::music::{Bass, Break, Kit, Score, Voice};
+use crate::music::{Bass, Break, DrumKit, Score, Voice};
 
 /// The score.
 pub const SCORE: Score = Score {
@@ -9,7 +9,7 @@ pub const SCORE: Score = Score {
     step: 5,
     sharps: 0,
     form: &[(Intro, 4), (Build, 4), (Drop, 24), (Breakdown, 4), (Build, 4), (Drop, 8)],
-    kit: Kit {
+    kit: DrumKit {
         kick_hz: 60.0,
         snare_hz: 246.9,
         rattle_hz: 2300.0,

@@ -3,7 +3,7 @@
 use bevy::camera::primitives::{Aabb, MeshAabb};
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
-use sockeye_art::{Kit, Models, Placement};
+use sockeye_art::{StageAssets, Models, Placement};
 use sockeye_draw::{Rgba, Vertex};
 use sockeye_peers::route;
 use sockeye_stages::{ChunkIndex, Course};
@@ -71,7 +71,7 @@ pub fn kit(course: &Course, shape: Shape) -> Vec<Prop<Mesh>> {
         levels: prop.levels.each_ref().map(|level| Model::new(level, shape, &|vertex| vertex)),
         far_from_m: prop.far_from_m,
     };
-    Kit::build(course.stage(), &Models::default()).props.iter().map(prop).collect()
+    StageAssets::build(course.stage(), &Models::default()).props.iter().map(prop).collect()
 }
 
 pub fn chunk(course: &Course, index: ChunkIndex, water: [f32; 3], shape: Shape) -> Chunk {

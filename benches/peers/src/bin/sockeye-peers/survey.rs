@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, ensure};
 use glam::DVec3;
-use sockeye_art::{Kit, Models};
+use sockeye_art::{StageAssets, Models};
 use sockeye_draw::{Frame, Layer, MeshId, Transfer};
 use sockeye_game::Status;
 use sockeye_peers::plan::{Cue, Plan, Tile};
@@ -107,7 +107,7 @@ pub fn plan(route: Route) -> Result<Plan> {
     let joined = Joined { courses: route.courses()?, boundary };
 
     let kits =
-        joined.courses.each_ref().map(|course| Kit::build(course.stage(), &Models::default()));
+        joined.courses.each_ref().map(|course| StageAssets::build(course.stage(), &Models::default()));
     let props = kits.iter().flat_map(|kit| &kit.props).flat_map(|prop| &prop.levels);
     let mut scenery: HashSet<_> = props.map(|mesh| mesh.bytes().to_vec()).collect();
     let (mut waters, mut base) = (HashMap::new(), None);

@@ -1,0 +1,65 @@
+//! The settings in force: those that are saved, under any that a flag or a crash overrules.
+
+use sockeye_app::Quality;
+use sockeye_saves::{SaveStore, Settings};
+use sockeye_storage::Notice;
+
+use crate::Setup;
+
+/// Each holds until the player changes that setting, and is never saved.
+pub(crate) struct Overrides {
+    pub(crate) quality: Option<Quality>,
+    /// After a crash. Unlike a flag, it leaves the governor on.
+    safe_quality: Option<Quality>,
+    full_screen: bool,
+    retro: Option<sockeye_draw::Retro>,
+}
+
+impl Overrides {
+    pub(crate) fn new(setup: &Setup) -> Self {
+        let Setup { quality, full_screen, retro, .. } = *setup;
+        Self { quality, safe_quality: None, full_screen, retro }
+    }
+
+    /// Lowers the quality for this game only. Returns what to tell the player, if that changed it.
+    pub(crate) fn make_safe(&mut self, saves: &SaveStore) -> Option<Notice> {
+        (self.quality.is_none() && saves.settings().quality != Quality::Low).then(|| {
+            self.safe_quality = Some(Quality::Low);
+            Notice::new(
+                "Last time the game stopped while it was starting, so the quality is Low for now. \
+                 Your own choice is kept for the next start.",
+            )
+        })
+    }
+
+    pub(crate) fn in_force(&self, saves: &SaveStore) -> Settings {
+        let saved = *saves.settings();
+        let quality = self.quality.or(self.safe_quality).unwrap_or(saved.quality);
+        Settings { quality, full_screen: self.full_screen || saved.full_screen, ..saved }
+    }
+
+    /// Saves whatever `wanted` changes of the settings in force.
+    pub(crate) fn change(&mut self, mut wanted: Settings, saves: &mut SaveStore) {
+        let (before, saved) = (self.in_force(saves), saves.settings());
+        if wanted == before {
+            return;
+        }
+        self.quality.take_if(|quality| *quality != wanted.quality);
+        self.safe_quality.take_if(|quality| *quality != wanted.quality);
+        self.retro.take_if(|_| wanted.retro != before.retro);
+        self.full_screen &= wanted.full_screen;
+        if self.quality.or(self.safe_quality).is_some() {
+            wanted.quality = saved.quality;
+        }
+        if self.full_screen {
+            wanted.full_screen = saved.full_screen;
+        }
+        *saves.settings_mut() = wanted;
+    }
+
+    pub(crate) fn retro(&self, settings: &Settings) -> sockeye_draw::Retro {
+        let mut retro = sockeye_draw::Retro::from(settings.retro);
+        retro.wobble *= f32::from(!settings.reduced_motion);
+        self.retro.unwrap_or(retro)
+    }
+}

@@ -1,0 +1,319 @@
+//! Every screen, on every shape of phone, with and without a cut-out and the largest text.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use sockeye_app::{Insets, Key, Monitor};
+use sockeye_draw::Extent;
+use sockeye_game::{Area, Creature, Film, Machine, Phase, Pilot, Screen, Setup, Survey, TextSize};
+use sockeye_saves::Best;
+use sockeye_stages::{Direction, Leg, Map, Seed};
+use sockeye_storage::MemoryStorage;
+
+use crate::rig::{FRAME, Rig, at_the_title, built_in, on_a_phone, saves, title};
+
+const PX_PER_DP: f32 = 2.0;
+/// Text that is shrunk to fit further than this is as good as clipped.
+const LEAST_FIT: f32 = 0.7;
+
+fn shapes() -> impl Iterator<Item = (Extent, Insets)> {
+    [1280, 1600, 960].into_iter().flat_map(|long| {
+        let (wide, tall) =
+            (Extent { width: long, height: 720 }, Extent { width: 720, height: long });
+        let bar = Insets { bottom: 40, ..Insets::default() };
+        [
+            (wide, Insets::default()),
+            (wide, Insets { left: 64, ..bar }),
+            (wide, Insets { right: 64, ..bar }),
+            (tall, Insets::default()),
+            (tall, Insets { top: 64, ..bar }),
+        ]
+    })
+}
+
+fn faults(survey: &Survey, safe: Area) -> Vec<String> {
+    let mut faults = Vec::new();
+    for (at, line) in survey.lines.iter().enumerate() {
+        let text = &line.text;
+        if line.marred || line.fitted < LEAST_FIT || !safe.holds(line.area) {
+            faults.push(format!("`{text}` is clipped (fitted {:.2})", line.fitted));
+        }
+        let under = survey.lines[..at].iter().filter(|other| other.area.overlaps(line.area));
+        faults.extend(under.map(|other| format!("`{text}` overlaps `{}`", other.text)));
+        let crossed = survey
+            .controls
+            .iter()
+            .filter(|control| control.area.overlaps(line.area) && !control.area.holds(line.area));
+        faults.extend(
+            crossed.map(|control| format!("`{text}` crosses the edge of {}", control.label)),
+        );
+    }
+    for (at, control) in survey.controls.iter().enumerate() {
+        let (label, area) = (&control.label, control.area);
+        if !safe.holds(area) || (area.max - area.min).min_element() < 48.0 * PX_PER_DP - 0.5 {
+            faults.push(format!("{label} is too small, or outside the safe area"));
+        }
+        let under = survey.controls[..at].iter().filter(|other| other.area.overlaps(area));
+        faults.extend(under.map(|other| format!("{label} overlaps {}", other.label)));
+    }
+    faults
+}
+
+/// Gathers faults, so that one run of a test shows them all.
+#[derive(Default)]
+struct Inspector(BTreeSet<String>);
+
+impl Inspector {
+    /// Looks at the present moment in every shape, on each of a sheet's pages.
+    fn look(&mut self, rig: &mut Rig) {
+        let frame_time = std::mem::replace(&mut rig.frame_time, Duration::ZERO);
+        for (extent, insets) in shapes() {
+            (rig.extent, rig.monitor) = (extent, Monitor::phone(PX_PER_DP, insets));
+            let screen = rig.step().screen;
+            let [min, max] = insets.safe_area(extent);
+            let mut seen = Vec::new();
+            loop {
+                let survey = rig.game.survey();
+                assert!(!survey.lines.is_empty(), "{screen:?} says nothing");
+                let place = format!("{screen:?} at {} x {}", extent.width, extent.height);
+                self.0.extend(
+                    faults(&survey, Area { min, max })
+                        .iter()
+                        .map(|fault| format!("{place}: {fault}")),
+                );
+                let folio = survey
+                    .lines
+                    .iter()
+                    .find(|line| line.text.contains(" of ") && line.text.len() == 6);
+                match folio.filter(|folio| screen != Screen::Race && !seen.contains(&folio.text)) {
+                    Some(folio) => seen.push(folio.text.clone()),
+                    None => break,
+                }
+                rig.press(&["Next"]);
+            }
+        }
+        rig.frame_time = frame_time;
+    }
+}
+
+fn inspect(tour: impl Fn(&MemoryStorage, &mut Inspector)) {
+    let mut inspector = Inspector::default();
+    for text_size in [TextSize::Normal, TextSize::Largest] {
+        let storage = MemoryStorage::default();
+        let mut saves = saves(&storage);
+        (saves.settings_mut().text_size, saves.settings_mut().tester_mode) = (text_size, true);
+        saves.progress_mut().offer(
+            "big-blue",
+            Direction::Up,
+            Best { points: 188_888, seed: Seed(1) },
+        );
+        drop(saves);
+        tour(&storage, &mut inspector);
+    }
+    assert!(inspector.0.is_empty(), "{:#?}", inspector.0);
+}
+
+#[test]
+fn the_check_finds_text_and_controls_that_are_out_of_place() {
+    let mut survey = at_the_title(&MemoryStorage::default()).game.survey();
+    let safe = Area { min: glam::Vec2::ZERO, max: glam::vec2(1280.0, 720.0) };
+    assert!(faults(&survey, safe).is_empty());
+    assert!(!faults(&survey, Area { max: glam::vec2(1100.0, 720.0), ..safe }).is_empty());
+    survey.lines.push(survey.lines[0].clone());
+    survey.controls[0].area.max.y -= 2.0;
+    assert_eq!(faults(&survey, safe).len(), 2);
+}
+
+#[test]
+fn the_menus_fit() {
+    inspect(|storage, inspector| {
+        let mut rig = at_the_title(storage);
+        inspector.look(&mut rig);
+        for path in [
+            &["SETTINGS"][..],
+            &["SETTINGS", "KEYS AND PAD"],
+            &["SETTINGS", "MEASURE THE DELAY"],
+            &["CREDITS"],
+        ] {
+            rig.press(path);
+            inspector.look(&mut rig);
+            path.iter().for_each(|_| _ = rig.back());
+        }
+        rig.press(&["SETTINGS", "KEYS AND PAD", "Showing", "Showing"]);
+        inspector.look(&mut rig);
+        (0..3).for_each(|_| _ = rig.back());
+        inspector.look(&mut rig);
+    });
+}
+
+#[test]
+fn a_phones_menus_and_the_test_report_fit() {
+    inspect(|storage, inspector| {
+        let data_folder = Some(r"C:\Users\Alexandra\AppData\Roaming\Sockeye\data".into());
+        let machine = Machine { data_folder, ..Machine::default() };
+        for mut rig in [on_a_phone(storage), Rig::new(Setup { machine, ..title(storage) })] {
+            rig.game
+                .name_graphics("NVIDIA GeForce RTX 4070 Laptop GPU", "1.386.1368, Vulkan 1.1.131");
+            inspector.look(&mut rig);
+            rig.press(&["SETTINGS"]);
+            inspector.look(&mut rig);
+            rig.press(&["ONE-MINUTE TEST"]);
+            rig.wait(3.0);
+            inspector.look(&mut rig);
+            rig.finish_the_test(|_| 133);
+            inspector.look(&mut rig);
+        }
+    });
+}
+
+#[test]
+fn the_water_lab_fits() {
+    inspect(|storage, inspector| {
+        let mut rig = at_the_title(storage);
+        rig.press(&["SETTINGS", "WATER LAB", "PASTE"]);
+        inspector.look(&mut rig);
+        rig.press(&["Shallows", "Hue"]);
+        inspector.look(&mut rig);
+        rig.press(&["DONE", "Swell length, m"]);
+        for _ in Map::built_in().stages() {
+            inspector.look(&mut rig);
+            rig.press(&["Next stage"]);
+        }
+        rig.press(&["HIDE"]);
+        inspector.look(&mut rig);
+    });
+}
+
+#[test]
+fn every_card_fits() {
+    inspect(|storage, inspector| {
+        let mut rig = at_the_title(storage);
+        rig.press(&["NEW RUN", "START"]);
+        rig.back();
+        rig.back();
+        rig.press(&["QUIT TO TITLE"]);
+        inspector.look(&mut rig);
+        rig.press(&["NEW RUN", "START"]);
+        inspector.look(&mut rig);
+        (0..2).for_each(|_| _ = rig.back());
+        for (button, cards) in
+            [("NEW RUN", 18), ("PRACTICE", 18), ("FIELD GUIDE", Creature::ALL.len())]
+        {
+            rig.press(&[button]);
+            for _ in 0..cards {
+                rig.wait(0.8);
+                inspector.look(&mut rig);
+                rig.press(&["Next"]);
+            }
+            rig.back();
+        }
+    });
+}
+
+#[test]
+fn every_lesson_and_caption_fits() {
+    inspect(|storage, inspector| {
+        let mut rig = at_the_title(storage);
+        rig.press(&["TRAINING"]);
+        rig.wait(4.0);
+        while rig.game.survey().control("TITLE").is_none() {
+            inspector.look(&mut rig);
+            rig.tap(Key::Tab);
+            inspector.look(&mut rig);
+            rig.press(&["Pause", "SKIP THIS LESSON"]);
+            rig.until(|status| !status.paused);
+        }
+        inspector.look(&mut rig);
+        for film in Film::ALL {
+            let usual = Setup::new(Map::built_in(), built_in("big-blue"));
+            let mut rig = Rig::new(Setup {
+                screen: Screen::Film(film),
+                storage: Box::new(storage.clone()),
+                ..usual
+            });
+            rig.until(|status| status.has_all_content);
+            rig.frame_time = 5 * FRAME;
+            for &(length_s, _) in film.shots() {
+                rig.wait(1.0);
+                inspector.look(&mut rig);
+                rig.wait(length_s - 1.05);
+            }
+        }
+    });
+}
+
+#[test]
+fn the_breakout_fits_with_every_hint_and_its_report() {
+    inspect(|storage, inspector| {
+        let mut rig = Rig::new(Setup { pilot: Pilot::AutopilotToTheGate, ..title(storage) });
+        rig.press(&["BREAKOUT"]);
+        inspector.look(&mut rig);
+        rig.until(|status| status.has_all_content);
+        for button in ["Pause", "MOVES"] {
+            rig.press(&[button]);
+            inspector.look(&mut rig);
+        }
+        rig.press(&["BACK", "RESUME"]);
+        rig.frame_time = 5 * FRAME;
+        while rig.game.escape().unwrap().since_escape().is_none() {
+            inspector.look(&mut rig);
+            rig.wait(1.5);
+        }
+        rig.wait(3.0);
+        inspector.look(&mut rig);
+    });
+}
+
+#[test]
+fn each_stages_name_and_goal_fit() {
+    inspect(|storage, inspector| {
+        for file in Map::built_in().stages() {
+            let usual = Setup::new(Map::built_in(), Leg::new(file.clone(), Direction::Up));
+            let mut rig = Rig::new(Setup { storage: Box::new(storage.clone()), ..usual });
+            rig.frame_time = 10 * FRAME;
+            for seconds in [2.5, 14.0] {
+                rig.wait(seconds);
+                inspector.look(&mut rig);
+            }
+        }
+    });
+}
+
+#[test]
+fn the_hud_the_pause_the_results_and_the_summary_fit_through_a_whole_run() {
+    inspect(|storage, inspector| {
+        let usual = Setup::new(Map::built_in(), built_in("big-blue"));
+        let (screen, pilot) = (Screen::Globe, Pilot::AutopilotToTheGate);
+        let mut rig =
+            Rig::new(Setup { screen, pilot, storage: Box::new(storage.clone()), ..usual });
+        rig.press(&["START"]);
+        while rig.game.status().screen != Screen::Summary {
+            if rig.game.status().phase == Phase::Film {
+                rig.back();
+                continue;
+            }
+            rig.until(|status| status.phase == Phase::Racing);
+            rig.wait(1.5);
+            inspector.look(&mut rig);
+            rig.back();
+            inspector.look(&mut rig);
+            rig.press(&["MOVES"]);
+            inspector.look(&mut rig);
+            rig.back();
+            let has_goal = rig.game.course().stage().goal.is_some()
+                && rig.game.course().direction() == Direction::Up;
+            rig.press(&[if has_goal { "SKIP, GOAL MET" } else { "SKIP TO THE END" }]);
+            rig.wait(1.5);
+            inspector.look(&mut rig);
+            rig.finish();
+            inspector.look(&mut rig);
+            let stays = rig.game.survey().control("SPAWN HERE").is_some();
+            if rig.press(&[if stays { "SPAWN HERE" } else { "CONTINUE" }]).phase == Phase::Travel {
+                rig.frame_time = 5 * FRAME;
+                rig.wait(2.0);
+                inspector.look(&mut rig);
+            }
+        }
+        inspector.look(&mut rig);
+    });
+}

@@ -1,0 +1,33 @@
+//! What is kept between one game and the next: [`Settings`], [`Progress`], replays and presets.
+//!
+//! The frame thread holds a [`SaveStore`], which never allocates, locks or waits in play. The
+//! `saves` thread does the writing. `docs/saves.md` gives the formats.
+
+#![forbid(unsafe_code)]
+
+mod by_stage;
+mod document;
+mod file;
+mod name;
+mod presets;
+mod progress;
+mod replays;
+mod scribe;
+mod sealed;
+mod settings;
+mod shelf;
+mod store;
+mod test_report;
+mod typed;
+mod writer;
+
+pub use by_stage::ByStage;
+pub use name::{Name, StageId};
+pub use presets::{Preset, PresetValue};
+pub use progress::{Best, FinishedLeg, LegId, Progress, SavedRun};
+pub use replays::Stored;
+pub use settings::{
+    AudioDelay, AudioDelays, Binding, Bindings, Bounded, Move, Percent, Retro, Settings, TextSize,
+};
+pub use store::SaveStore;
+pub use test_report::TestReport;

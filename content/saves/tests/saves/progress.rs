@@ -1,0 +1,70 @@
+//! Best scores, and taking a run up again.
+
+use sockeye_saves::{Best, LegId, Progress, SavedRun, StageId};
+use sockeye_stages::{Direction, Journey, Seed, Way};
+use sockeye_storage::MemoryStorage;
+
+use crate::rig::{MAP, leg, notices, open};
+
+fn best(points: u32, seed: u64) -> Best {
+    Best { points, seed: Seed(seed) }
+}
+
+#[test]
+fn only_a_higher_score_replaces_a_best() {
+    let mut progress = Progress::default();
+    let offers = [best(50, 1), best(40, 2), best(50, 3), best(51, 4), best(0, 5)];
+    let after = offers.map(|swim| {
+        let is_best = progress.offer("abyss", Direction::Up, swim);
+        (is_best, progress.best("abyss", Direction::Up).unwrap().seed.0)
+    });
+    assert_eq!(after, [(true, 1), (false, 1), (false, 1), (true, 4), (false, 4)]);
+    assert_eq!(progress.best("abyss", Direction::Down), None);
+}
+
+#[test]
+fn as_many_stages_as_fit_with_the_longest_ids_are_kept() {
+    let id = |number: u32| format!("{number}{}", "\u{1f41f}".repeat(50));
+    let storage = MemoryStorage::default();
+    let mut saves = open(&storage);
+    for number in 0..300 {
+        let kept = saves.progress_mut().offer(&id(number), Direction::Down, best(number, u64::MAX));
+        assert_eq!(kept, number < 256);
+    }
+    drop(saves);
+    let mut saves = open(&storage);
+    assert_eq!(saves.progress().best(&id(255), Direction::Down), Some(best(255, u64::MAX)));
+    assert_eq!(notices(&mut saves), [""; 0]);
+}
+
+#[test]
+fn a_run_taken_up_after_every_leg_goes_as_an_unbroken_one_does() {
+    for way in [0, 1] {
+        let storage = MemoryStorage::default();
+        let (mut unbroken, mut on) = (Journey::default(), leg("big-blue", Direction::Up));
+        open(&storage).progress_mut().run = Some(SavedRun::new(Seed(9), &on));
+        for legs in 0.. {
+            let mut saves = open(&storage);
+            let run = saves.progress_mut().run.as_mut().unwrap();
+            let (mut journey, resumed) = run.resume(&MAP).unwrap();
+            assert_eq!((LegId::from(&resumed), run.total()), (LegId::from(&on), 10 * legs));
+            let chosen = Way(way.min(on.stage().leads_to.len().saturating_sub(1) as u8));
+            let way = if on.direction == Direction::Up { chosen } else { on.way };
+            let next = unbroken.after(&MAP, &on, way);
+            let resumed_next = journey.after(&MAP, &resumed, way);
+            assert_eq!(resumed_next.as_ref().map(LegId::from), next.as_ref().map(LegId::from));
+            let Some(next) = next else { break };
+            run.advance(way, 10, None, &next);
+            on = next;
+        }
+        assert_eq!((on.stage().id.as_str(), on.direction), ("big-blue", Direction::Down));
+    }
+}
+
+#[test]
+fn a_run_on_a_stage_or_way_that_is_gone_is_not_taken_up() {
+    let run = SavedRun::new(Seed(1), &leg("abyss", Direction::Down));
+    for on in [LegId { stage: StageId::new("gone"), ..run.on }, LegId { way: Way(2), ..run.on }] {
+        assert!(SavedRun { on, ..run.clone() }.resume(&MAP).is_none());
+    }
+}

@@ -1,0 +1,158 @@
+//! A file of each kind, as version 1 wrote it. They are never written again: every later game must
+//! read these values from them.
+
+use std::path::Path;
+use std::time::Duration;
+
+use sockeye_app::{FrameCap, Key, PadAxis, PadButton, PadControl, Quality};
+use sockeye_rules::{Action, Outcome, Tick};
+use sockeye_saves::{
+    AudioDelay, AudioDelays, Best, Binding, Bounded, FinishedLeg, LegId, Move, Percent,
+    PresetValue, Progress, Retro, SaveStore, SavedRun, Settings, StageId, Stored, TextSize,
+};
+use sockeye_stages::{Direction, Seed, Way};
+use sockeye_storage::Folder;
+
+use crate::rig::{MAP, farm, fetch, notices, open};
+
+/// Nothing is changed in it, so nothing is written.
+fn samples() -> SaveStore {
+    let mut saves = open(&Folder::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples")));
+    assert_eq!(notices(&mut saves), [""; 0]);
+    saves
+}
+
+#[test]
+fn the_settings_sample_is_read() {
+    let settings = *samples().settings();
+    let mut audio_delay = AudioDelays::default();
+    audio_delay.set("Speaker", AudioDelay::new(15));
+    audio_delay.set("Kopfh\u{f6}rer \"Pro\"", AudioDelay::new(220));
+    let [pixel_size, dither, wobble, dark_corners] = [45, 0, 10, 100].map(Percent::new);
+    let expected = Settings {
+        music_volume: Percent::new(35),
+        effects_volume: Percent::new(95),
+        quality: Quality::High,
+        adaptive_quality: false,
+        frame_cap: FrameCap::Screen,
+        full_screen: true,
+        touch_sensitivity: Bounded::new(140),
+        haptics: false,
+        reduced_motion: true,
+        text_size: TextSize::Largest,
+        frame_time_graph: true,
+        tester_mode: true,
+        retro: Retro { pixel_size, dither, wobble, dark_corners },
+        audio_delay,
+        bindings: settings.bindings,
+    };
+    assert_eq!(settings, expected);
+
+    use PadAxis::*;
+    use PadButton::*;
+    use PadControl::*;
+    for (the_move, keys, pad) in [
+        (Move::Left, [Key::A, Key::ArrowLeft], Button(Left)),
+        (Move::Right, [Key::D, Key::ArrowRight], Plus(LeftX)),
+        (Move::Forward, [Key::W, Key::ArrowUp], Plus(LeftY)),
+        (Move::Brake, [Key::S, Key::ArrowDown], Minus(LeftY)),
+        (Move::Jump, [Key::Backslash, Key::Numpad0], Button(East)),
+        (Move::Dive, [Key::ControlLeft, Key::ControlRight], Button(South)),
+        (Move::Boost, [Key::ShiftLeft, Key::ShiftRight], Button(LeftTrigger)),
+        (Move::DashLeft, [Key::Q, Key::U], Button(LeftBumper)),
+        (Move::DashRight, [Key::E, Key::O], Button(RightBumper)),
+        (Move::GrabUp, [Key::I, Key::Numpad8], Plus(RightY)),
+        (Move::GrabDown, [Key::K, Key::Numpad5], Minus(RightY)),
+        (Move::GrabLeft, [Key::J, Key::Numpad4], Minus(RightX)),
+        (Move::GrabRight, [Key::L, Key::Numpad6], Plus(RightX)),
+        (Move::Pause, [Key::P, Key::F1], Button(Start)),
+    ] {
+        assert_eq!(settings.bindings.of(the_move), Binding { keys, pad });
+    }
+}
+
+#[test]
+fn the_progress_sample_is_read() {
+    let up = |id, way| LegId { stage: StageId::new(id), direction: Direction::Up, way: Way(way) };
+    let finished = [
+        FinishedLeg { leg: up("big-blue", 0), points: 18_250, goal_met: Some(false) },
+        FinishedLeg { leg: up("deadliest-catch", 1), points: 24_900, goal_met: Some(true) },
+        FinishedLeg { leg: up("harbor", 0), points: 9_100, goal_met: Some(false) },
+        FinishedLeg { leg: up("fish-farm", 0), points: 4_000, goal_met: None },
+    ];
+    let mut expected = Progress::default();
+    expected.trained = true;
+    expected.run = Some(SavedRun {
+        seed: Seed(u64::MAX - 1),
+        finished: finished.into_iter().collect(),
+        on: LegId { direction: Direction::Down, ..up("fish-farm", 0) },
+        golden_trout: true,
+    });
+    for (id, direction, points, seed) in [
+        ("big-blue", Direction::Up, 31_400, 7),
+        ("big-blue", Direction::Down, 27_150, 8),
+        ("My R\u{ed}o", Direction::Down, 12, 0),
+    ] {
+        expected.offer(id, direction, Best { points, seed: Seed(seed) });
+    }
+    assert_eq!(*samples().progress(), expected);
+    assert!(expected.run.unwrap().resume(&MAP).is_some());
+}
+
+#[test]
+fn the_water_sample_is_read() {
+    let saves = samples();
+    let stages = saves.presets().iter();
+    let values =
+        stages.flat_map(|(id, preset)| preset.iter().map(move |(key, value)| (id, key, value)));
+    assert_eq!(
+        Vec::from_iter(values),
+        [
+            ("My R\u{ed}o", "wake.length_m", PresetValue::Number(-12.0)),
+            ("abyss", "deep", PresetValue::Colour(0x00_1a_3c)),
+            ("abyss", "swell_length_m", PresetValue::Number(48.3)),
+        ]
+    );
+}
+
+#[test]
+fn the_replay_sample_is_read() {
+    let ghost = fetch(&mut samples(), Stored::best_of(&farm())).unwrap();
+    assert_eq!(
+        (ghost.leg.as_ref().map(LegId::from), ghost.seed),
+        (Some((&farm()).into()), Seed(7))
+    );
+    let result = Outcome {
+        finished: true,
+        seconds: 36.575,
+        score: 18_710,
+        rings: 34,
+        wipeouts: 0,
+        on_beat: 13,
+        goal_met: false,
+        next: None,
+        state_hash: "07fc631874618b6b".to_owned(),
+    };
+    assert_eq!(ghost.result, result);
+
+    #[derive(serde::Deserialize)]
+    struct Rows {
+        actions: Vec<(u32, u64, Action)>,
+        poses: Vec<[i32; 6]>,
+    }
+    let rows: Rows =
+        serde_json::from_str(include_str!("../samples/best-fish-farm-up.json")).unwrap();
+    // The last pose is only ever moved toward.
+    for (place, row) in rows.poses[..rows.poses.len() - 1].iter().enumerate() {
+        let (spot, [spin, flip, corkscrew]) =
+            ghost.pose_at(place as u32 * Duration::from_millis(50)).unwrap();
+        let pose = [spot.along_m as f32, spot.across_m, spot.height_m, spin, flip, corkscrew];
+        assert_eq!(pose.map(|part| (100.0 * part).round() as i32), *row, "pose {place}");
+    }
+    // Once the rules or the stage have changed, its actions are no longer offered.
+    let expected = if ghost.can_be_swum() { rows.actions } else { Vec::new() };
+    let actions = (0..6 * rows.poses.len() as u32).flat_map(|tick| ghost.actions_in(Tick(tick)));
+    let actions =
+        actions.map(|timed| (timed.tick.0, timed.made_at.as_nanos() as u64, timed.action));
+    assert_eq!(Vec::from_iter(actions), expected);
+}

@@ -1,0 +1,20 @@
+use sockeye_audio::Heard;
+use sockeye_draw::Extent;
+use sockeye_time::HostTime;
+
+use crate::{Monitor, TimedInput};
+
+/// What the host knows as a frame begins.
+#[derive(Clone, Copy, Debug)]
+pub struct FrameInput<'a> {
+    /// The time.
+    pub now: HostTime,
+    /// What the sound device is playing. With none, the song keeps the host's time.
+    pub heard: Option<Heard>,
+    /// The size of the screen.
+    pub extent: Extent,
+    /// Its density and its cut-outs.
+    pub monitor: Monitor,
+    /// What the player has done since the last frame, oldest first.
+    pub inputs: &'a [TimedInput],
+}

@@ -1,0 +1,52 @@
+//! What a game asks of its host.
+
+use std::time::Duration;
+
+use crate::{FrameCap, Quality};
+
+/// A buzz of the phone or the pad, lightest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pulse {
+    /// For a pickup, or a press on the beat.
+    Tick,
+    /// For a landing or a bump.
+    Thud,
+    /// For a crash.
+    Crash,
+}
+
+impl Pulse {
+    /// Every pulse.
+    pub const ALL: [Self; 3] = [Self::Tick, Self::Thud, Self::Crash];
+
+    /// How hard, from 0 to 1, and how long.
+    pub fn shape(self) -> (f32, Duration) {
+        let (strength, millis) = match self {
+            Self::Tick => (0.3, 50),
+            Self::Thud => (0.6, 100),
+            Self::Crash => (1.0, 250),
+        };
+        (strength, Duration::from_millis(millis))
+    }
+}
+
+/// What the game wants of its host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HostRequests {
+    /// To end the program.
+    pub quit: bool,
+    /// To fill the screen. A host acts when this changes.
+    pub full_screen: bool,
+    /// The most frames a second.
+    pub frame_cap: FrameCap,
+    /// A menu has been left alone for a while, so fewer frames will do.
+    pub is_idle: bool,
+    /// The quality that the player chose, which sets the scene's resolution.
+    pub quality: Quality,
+    /// The quality that the governor works down from, or `None` if it must leave the picture be.
+    pub governed: Option<Quality>,
+    /// A buzz, in this frame alone.
+    pub pulse: Option<Pulse>,
+    /// To offer the test report to other apps, in this frame alone.
+    pub share_report: bool,
+}
