@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use glam::{Vec2, vec2};
 use png::{ColorType, Compression};
-use sockeye_art::{Face, Glyphs};
 use sockeye_draw::{Extent, Texture};
 use sockeye_renderer::Picture;
+use sockeye_text::{Face, Glyphs};
 
 const NAVY: [u8; 3] = [0x14, 0x24, 0x4d];
 const CREAM: [u8; 3] = [0xf7, 0xef, 0xd8];

@@ -1,4 +1,4 @@
-//! Procedural meshes, textures and glyphs, and glTF in and out.
+//! Procedural meshes and textures, and glTF in and out.
 //!
 //! Everything here is a pure function of a stage file, a seed and the player's [`Models`]. A [`StageAssets`]
 //! holds what a stage draws many times, a [`Chunk`] one stretch of its land, water and scenery, and
@@ -17,7 +17,6 @@ mod fish_farm;
 mod foam;
 mod gate;
 mod import;
-mod lettering;
 mod model;
 mod models;
 mod noise;
@@ -43,7 +42,6 @@ pub use effects::Effect;
 pub use export::{Export, ExportError, ExportScene};
 pub use fish_farm::RoomArt;
 pub use import::{Import, ModelError, Triangle};
-pub use lettering::{Face, Glyph, Glyphs};
 pub use models::{BuiltIn, Fitted, Models, UnknownModel};
 pub use noise::noise;
 pub use outline::outlined;

@@ -2,8 +2,8 @@
 
 use glam::{Vec2, Vec3, vec3};
 
-use crate::lettering::{Face, Outline};
 use crate::model::Model;
+use sockeye_text::{Face, Outline};
 
 const TRACKING_EM: f32 = 0.06;
 

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 use std::fmt::Display;
 
 use glam::{Vec2, vec2};
-use sockeye_art::Face;
 use sockeye_draw::Rgba;
+use sockeye_text::Face;
 
 use super::{Kind, Kit, Use};
 use crate::ui::palette::{CREAM, NAVY};

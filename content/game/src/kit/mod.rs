@@ -10,7 +10,7 @@ mod sheet;
 use std::fmt::Display;
 
 use glam::{Vec2, vec2};
-use sockeye_art::Face;
+use sockeye_text::Face;
 
 pub(crate) use self::focus::{Focus, Place, Use};
 use self::focus::{Kind, Target};

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use glam::{Vec2, vec2};
-use sockeye_art::Face;
 use sockeye_saves::Bounded;
+use sockeye_text::Face;
 
 use super::{Kit, TOUCH};
 use crate::screens::{Request, Screen};

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use glam::{Vec2, vec2};
 use sockeye_app::KeyboardLayout;
-use sockeye_art::Face;
 use sockeye_draw::Rgba;
 use sockeye_saves::PresetValue;
+use sockeye_text::Face;
 
 use super::controls::{CONTROLS, Figure, GROUPS, WaterLook};
 use super::input::describe_keys;

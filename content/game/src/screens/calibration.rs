@@ -3,9 +3,9 @@
 use std::fmt::Display;
 
 use glam::vec2;
-use sockeye_art::Face;
 use sockeye_audio::CalibrationError;
 use sockeye_saves::AudioDelay;
+use sockeye_text::Face;
 
 use super::{Context, Request};
 use crate::kit::{Kit, TOUCH};

@@ -1,7 +1,7 @@
 //! The encyclopedia's card, which stands beside the globe or a creature.
 
 use glam::{Vec2, vec2};
-use sockeye_art::Face;
+use sockeye_text::Face;
 
 use crate::kit::{Kit, TOUCH};
 use crate::ui::palette::{CREAM, GOLD};

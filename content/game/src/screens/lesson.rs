@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use arrayvec::ArrayString;
 use glam::{Vec2, vec2};
-use sockeye_art::Face;
+use sockeye_text::Face;
 
 use super::{Context, Request, Screen};
 use crate::kit::{Kit, TOUCH};

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use glam::{Vec2, vec2};
-use sockeye_art::Face;
+use sockeye_text::Face;
 
 use crate::kit::TOUCH;
 use crate::ui::palette::{CREAM, NAVY, RED, SHADE};

@@ -1,7 +1,7 @@
 //! What lies over the race: the HUD, the results and the globe's trip.
 
-use sockeye_art::Face;
 use sockeye_saves::Move;
+use sockeye_text::Face;
 
 use super::{Context, Request, Screen, lesson, results};
 use crate::kit::Kit;

@@ -1,9 +1,10 @@
 //! The globe as a full screen, with a card for each stage: for a new run, and for practice.
 
 use glam::{Vec2, vec2};
-use sockeye_art::{Face, Postcards};
+use sockeye_art::Postcards;
 use sockeye_saves::Stored;
 use sockeye_stages::{Direction, Leg, stage_fact};
+use sockeye_text::Face;
 
 use super::card::{Card, entry};
 use super::{Context, Request, Screen};

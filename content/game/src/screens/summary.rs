@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use arrayvec::ArrayVec;
 use glam::vec2;
-use sockeye_art::Face;
 use sockeye_saves::StageId;
 use sockeye_stages::Direction;
+use sockeye_text::Face;
 
 use super::{Context, Request};
 use crate::kit::{Kit, TOUCH};

@@ -1,8 +1,9 @@
 //! The book's cover.
 
 use glam::vec2;
-use sockeye_art::{Creature, Face};
+use sockeye_art::Creature;
 use sockeye_draw::Rgba;
+use sockeye_text::Face;
 
 use super::{Context, Request, Screen};
 use crate::kit::{Kit, Sheet, TOUCH};

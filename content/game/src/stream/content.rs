@@ -5,8 +5,8 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use sockeye_art::{
-    Chunk, Creature, Detail, Effect, Glyphs, LifeStage, ModelError, Models, Postcards, RoomArt,
-    Set, StageAssets,
+    Chunk, Creature, Detail, Effect, LifeStage, ModelError, Models, Postcards, RoomArt, Set,
+    StageAssets,
 };
 use sockeye_breakout::Escape;
 use sockeye_draw::{Mesh, Texture};
@@ -15,6 +15,7 @@ use sockeye_profile::zone;
 use sockeye_stages::fish_farm::{Level, RoomId};
 use sockeye_stages::{ChunkIndex, Course, Way};
 use sockeye_storage::Notice;
+use sockeye_text::Glyphs;
 
 use crate::breakout::AttemptId;
 use crate::lab::Layer;

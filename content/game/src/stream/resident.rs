@@ -1,8 +1,9 @@
 //! What is on the GPU, as the scene sees it.
 
-use sockeye_art::{Chunk, Creature, Detail, Effect, Glyphs, Lod, Part, Prop, Set};
+use sockeye_art::{Chunk, Creature, Detail, Effect, Lod, Part, Prop, Set};
 use sockeye_draw::Mesh;
 use sockeye_stages::{ChunkIndex, smoothstep};
+use sockeye_text::Glyphs;
 
 use super::content::{Content, Key};
 use super::shipment::Model;

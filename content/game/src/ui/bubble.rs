@@ -1,9 +1,9 @@
 //! The speech bubble in which the salmon calls out a grade.
 
 use glam::{FloatExt, Vec2, vec2};
-use sockeye_art::Face;
 use sockeye_draw::Rgba;
 use sockeye_rules::Grade;
+use sockeye_text::Face;
 
 use super::palette::{GOLD, NAVY};
 use super::{Painter, Rect, Style};

@@ -4,10 +4,10 @@ use std::fmt::Write;
 
 use arrayvec::ArrayString;
 use glam::Vec2;
-use sockeye_art::Face;
 use sockeye_audio::SongTime;
 use sockeye_rules::{Event, Grade, Trick};
 use sockeye_stages::{Knock, StuntKind};
+use sockeye_text::Face;
 
 use super::figures::Grouped;
 use super::palette::{CORAL, GOLD, GREEN};

@@ -1,8 +1,8 @@
 //! A film's black bars, and the caption in the lower one.
 
 use glam::{Vec2, vec2};
-use sockeye_art::Face;
 use sockeye_draw::Rgba;
+use sockeye_text::Face;
 
 use super::palette::{CREAM, GREY};
 use super::{Painter, Rect, Style};

@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 use glam::{FloatExt, Quat, Vec2, Vec3, vec2};
-use sockeye_art::Face;
 use sockeye_draw::{Globe, Rgba};
 use sockeye_stages::{Direction, Stage, smoothstep};
+use sockeye_text::Face;
 
 use super::palette::{CREAM, GOLD, GREY, RED, SHADE};
 use super::pins::{Pins, on_earth};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
-use sockeye_art::Face;
+use sockeye_text::Face;
 
 use super::palette::{CORAL, CREAM, GREEN, SHADE};
 use super::{Painter, Rect, Style};

@@ -1,9 +1,9 @@
 //! Score, flow, boost, goal, progress, time and the beat.
 
 use glam::{Vec2, vec2};
-use sockeye_art::Face;
 use sockeye_draw::Rgba;
 use sockeye_stages::Direction;
+use sockeye_text::Face;
 
 use super::figures::{Clock, Grouped, Toward};
 use super::palette::{BLUE, CREAM, GOLD, GREEN, NAVY, RED};

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use glam::{Vec2, vec2};
-use sockeye_art::Face;
 use sockeye_stages::{Direction, Fork};
+use sockeye_text::Face;
 
 use super::palette::{CREAM, GOLD, GREY, NAVY, RED};
 use super::{GAP, Painter, Style};

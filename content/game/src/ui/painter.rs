@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use sockeye_art::Glyphs;
 use sockeye_draw::{Overlay, Quad, Rgba};
+use sockeye_text::Glyphs;
 
 use super::geometry::{Page, Rect};
 use super::palette::{CREAM, NAVY};

@@ -4,9 +4,9 @@ use std::fmt::{Display, Write};
 
 use arrayvec::ArrayString;
 use glam::Vec2;
-use sockeye_art::Face;
 use sockeye_draw::Rgba;
 use sockeye_stages::Label;
+use sockeye_text::Face;
 
 use super::geometry::{GAP, Rect};
 use super::painter::Painter;

@@ -17,8 +17,8 @@ const RUST_NOTICES: &str = "LICENCES-rust.html";
 const IN_THE_CHECKOUT: [(&str, &str); 5] = [
     ("Sockeye, under this licence or Apache-2.0, as you choose", "LICENSE-MIT"),
     ("Sockeye, under this licence or MIT, as you choose", "LICENSE-APACHE"),
-    ("The font Jost", "content/art/assets/OFL-Jost.txt"),
-    ("The font Libre Baskerville", "content/art/assets/OFL-LibreBaskerville.txt"),
+    ("The font Jost", "core/text/fonts/OFL-Jost.txt"),
+    ("The font Libre Baskerville", "core/text/fonts/OFL-LibreBaskerville.txt"),
     ("The Earth, from NASA's Blue Marble Next Generation", "content/art/assets/LICENSE-earth.txt"),
 ];
 

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
-use sockeye_art::Face;
 use sockeye_breakout::{Escape, FishState};
 use sockeye_draw::Rgba;
 use sockeye_stages::fish_farm::Size;
+use sockeye_text::Face;
 
 use super::BUTTONS_WIDTH;
 use super::prompts::Advice;

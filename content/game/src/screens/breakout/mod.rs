@@ -4,9 +4,9 @@ mod display;
 mod prompts;
 
 use glam::{Vec2, vec2};
-use sockeye_art::Face;
 use sockeye_breakout::{Action, Escape};
 use sockeye_stages::fish_farm::Hint;
+use sockeye_text::Face;
 
 use self::prompts::Prompt;
 use super::paper::Paper;

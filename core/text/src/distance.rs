@@ -3,17 +3,17 @@
 use glam::{UVec2, Vec2, Vec4, vec2, vec4};
 use sockeye_draw::Texture;
 
-use super::outline::{Outline, x_at};
+use crate::outline::{Outline, x_at};
 
 const SPREAD: f32 = Texture::GLYPH_SPREAD;
 
 /// A distance in texels, positive inside, as the texture holds it.
-pub(super) fn encoded(inside: f32) -> u8 {
+pub(crate) fn encoded(inside: f32) -> u8 {
     (128.0 + inside * (127.5 / SPREAD)) as u8
 }
 
 /// The rows of a box of `size` texels whose top left corner is at `corner`, in ems.
-pub(super) fn field(outline: &Outline, corner: Vec2, size: UVec2, texels_per_em: f32) -> Vec<u8> {
+pub(crate) fn field(outline: &Outline, corner: Vec2, size: UVec2, texels_per_em: f32) -> Vec<u8> {
     let width = size.x as usize;
     // Here the middle of each texel is at whole numbers.
     let to_texels = |point: Vec2| (point - corner) * vec2(texels_per_em, -texels_per_em) - 0.5;

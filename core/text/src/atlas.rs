@@ -3,8 +3,8 @@
 use glam::{UVec2, Vec2, uvec2, vec2};
 use sockeye_draw::Texture;
 
-use super::distance::{encoded, field};
-use super::{Face, Outline};
+use crate::distance::{encoded, field};
+use crate::{Face, Outline};
 
 const TEXELS_PER_EM: f32 = 44.0;
 const DISC_BOX: u32 = 64;
@@ -126,5 +126,60 @@ impl Atlas {
         self.next.x = high.x;
         self.shelf_bottom = self.shelf_bottom.max(high.y);
         [low.x, low.y, high.x, high.y].map(|texel| texel as u16)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_glyph_has_ink_inside_a_clear_margin() {
+        let (glyphs, bytes) = Glyphs::build();
+        assert_eq!(bytes.len(), Texture::Glyphs.level_bytes(0));
+        let at = |x: u16, y: u16| bytes[usize::from(y) * 1024 + usize::from(x)];
+        for face in [Face::Heading, Face::Body, Face::Strong] {
+            let missing = glyphs.get(face, '?');
+            for character in ('!'..='~').chain('À'..='ÿ').chain("’–°".chars()) {
+                let glyph = glyphs.get(face, character);
+                let [left, top, right, bottom] = glyph.texels;
+                // Distances change by at most one texel from texel to texel.
+                for (x, y) in (top..bottom).flat_map(|y| (left..right - 1).map(move |x| (x, y))) {
+                    assert!(
+                        at(x, y).abs_diff(at(x + 1, y)) <= 36,
+                        "{face:?} {character} at {x}, {y}"
+                    );
+                }
+                assert_eq!(glyph == missing, character == '?');
+                assert!(
+                    (top..bottom).any(|y| (left..right).any(|x| at(x, y) > 128)),
+                    "{character}"
+                );
+                assert!(
+                    (top..bottom).all(|y| at(left, y).max(at(right - 1, y)) < 24),
+                    "{character}"
+                );
+                assert!(
+                    (left..right).all(|x| at(x, top).max(at(x, bottom - 1)) < 24),
+                    "{character}"
+                );
+            }
+            assert!(
+                ['\0', '\u{1}', '\u{80}', '字'].iter().all(|&c| glyphs.get(face, c) == missing)
+            );
+            let (space, capital) = (glyphs.get(face, ' '), glyphs.get(face, 'H'));
+            assert!(space.size == Vec2::ZERO && space.advance > 0.1);
+            assert!(
+                capital.offset.y < -0.7
+                    && (0.0..0.15).contains(&(capital.offset.y + capital.size.y))
+            );
+        }
+        // The strokes of this plus overlap at its heart, which must still be its deepest ink.
+        let [left, top, right, bottom] = glyphs.get(Face::Strong, '+').texels;
+        let (x, y) = (left.midpoint(right), top.midpoint(bottom));
+        assert!((x - 5..x + 5).all(|x| at(x, y) > 170) && (y - 5..y + 5).all(|y| at(x, y) > 170));
+        let [left, top, right, bottom] = glyphs.disc();
+        let across = (left..right).filter(|&x| at(x, top.midpoint(bottom)) >= 128).count();
+        assert_eq!(4 * across, 3 * usize::from(right - left));
     }
 }

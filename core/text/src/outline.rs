@@ -3,14 +3,16 @@
 use glam::{Vec2, vec2};
 use ttf_parser::OutlineBuilder;
 
-use super::Font;
+use crate::Font;
 
 /// The edges on the left and right, the bottom and the top.
 type Trapezoid = ([[Vec2; 2]; 2], f32, f32);
 
-/// In ems from the pen, with Y up. Edges run clockwise round the ink.
-pub(crate) struct Outline {
+/// A character's shape, in ems from the pen, with Y up. Edges run clockwise round the ink.
+pub struct Outline {
+    /// The two ends of each.
     pub edges: Vec<[Vec2; 2]>,
+    /// How far it moves the pen.
     pub advance: f32,
     /// Whether its strokes may overlap.
     may_overlap: bool,
@@ -43,7 +45,7 @@ impl Outline {
 
     /// The parts of its edges that have no ink outside them. Distances to the edges buried
     /// where strokes overlap would show as scratches.
-    pub fn silhouette(&self) -> Vec<[Vec2; 2]> {
+    pub(crate) fn silhouette(&self) -> Vec<[Vec2; 2]> {
         const NUDGE: f32 = 1e-3;
         if !self.may_overlap {
             return self.edges.clone();
@@ -79,7 +81,7 @@ impl Outline {
     }
 
     /// Calls `span` with the left and right edges of each stretch of ink at height `y`.
-    pub fn spans(&self, y: f32, mut span: impl FnMut([Vec2; 2], [Vec2; 2])) {
+    pub(crate) fn spans(&self, y: f32, mut span: impl FnMut([Vec2; 2], [Vec2; 2])) {
         let mut crossings: Vec<_> = self.edges_at(y).map(|edge| (x_at(edge, y), edge)).collect();
         crossings.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         let (mut depth, mut left) = (0, [Vec2::ZERO; 2]);
@@ -122,7 +124,7 @@ fn winding([from, to]: [Vec2; 2]) -> i32 {
 }
 
 /// Where the line of an edge that is not level is at height `y`.
-pub(super) fn x_at([from, to]: [Vec2; 2], y: f32) -> f32 {
+pub(crate) fn x_at([from, to]: [Vec2; 2], y: f32) -> f32 {
     from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y)
 }
 
