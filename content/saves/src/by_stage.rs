@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::StageId;
 
 /// The 18 stages, and any number of the player's own that is likely.
-pub(crate) const MOST_STAGES: usize = 256;
+pub(crate) const MAX_STAGES: usize = 256;
 
 /// A value for each of up to 256 stages. It has its room from the start, so it never allocates.
 #[derive(Debug, PartialEq)]
@@ -22,7 +22,7 @@ impl<T> ByStage<T> {
     pub fn set(&mut self, id: &str, value: T) -> bool {
         match self.find(id) {
             Ok(place) => self.0[place].1 = value,
-            Err(_) if self.0.len() == MOST_STAGES => return false,
+            Err(_) if self.0.len() == MAX_STAGES => return false,
             Err(place) => self.0.insert(place, (StageId::new(id), value)),
         }
         true
@@ -47,7 +47,7 @@ impl<T> ByStage<T> {
 
 impl<T> Default for ByStage<T> {
     fn default() -> Self {
-        Self(Vec::with_capacity(MOST_STAGES))
+        Self(Vec::with_capacity(MAX_STAGES))
     }
 }
 
@@ -73,8 +73,8 @@ impl<T: Serialize> Serialize for ByStage<T> {
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for ByStage<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let read = BTreeMap::<StageId, T>::deserialize(deserializer)?;
-        if read.len() > MOST_STAGES {
-            return Err(D::Error::custom(format!("list at most {MOST_STAGES} stages")));
+        if read.len() > MAX_STAGES {
+            return Err(D::Error::custom(format!("list at most {MAX_STAGES} stages")));
         }
         let mut all = Self::default();
         all.0.extend(read);

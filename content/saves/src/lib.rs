@@ -1,25 +1,21 @@
 //! What is kept between one game and the next: [`Settings`], [`Progress`], replays and presets.
 //!
 //! The frame thread holds a [`SaveStore`], which never allocates, locks or waits in play. The
-//! `saves` thread does the writing. `docs/saves.md` gives the formats.
+//! engine's `SaveWorker` does the writing. `docs/saves.md` gives the formats.
 
 #![forbid(unsafe_code)]
 
 mod by_stage;
-mod document;
-mod file;
 mod name;
 mod presets;
 mod progress;
+mod replay_task;
 mod replays;
-mod scribe;
-mod sealed;
 mod settings;
-mod shelf;
 mod store;
 mod test_report;
-mod typed;
-mod writer;
+#[cfg(test)]
+mod tests;
 
 pub use by_stage::ByStage;
 pub use name::{Name, StageId};

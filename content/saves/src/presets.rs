@@ -5,11 +5,10 @@ use std::fmt;
 
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use sockeye_storage::{Document, Entry, Rejection, Toml, TomlDocument, parse_value};
 
-use crate::by_stage::MOST_STAGES;
-use crate::document::Document;
-use crate::typed::{Entry, Refusal, Typed, parse};
-use crate::{ByStage, StageId};
+use crate::by_stage::MAX_STAGES;
+use crate::{ByStage, Settings, StageId};
 
 /// What one control of a preset is set to.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +26,7 @@ pub struct Preset(BTreeMap<String, PresetValue>);
 impl Preset {
     /// Every stage's preset, from the `bytes` of a `water.toml`, or what is wrong with them.
     pub fn read_all(bytes: &[u8]) -> Result<ByStage<Self>, String> {
-        Presets::decode(bytes).map(|file| file.stages).map_err(|fault| fault.to_string())
+        Toml::<Presets>::decode(bytes).map(|file| file.0.stages).map_err(|error| error.to_string())
     }
 
     /// The value of `key`, if it was changed.
@@ -59,28 +58,32 @@ impl Preset {
 }
 
 /// `water.toml`.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 pub(crate) struct Presets {
     pub(crate) stages: ByStage<Preset>,
 }
 
-impl Typed for Presets {
-    fn set(&mut self, entry: &Entry, _: &[&Entry]) -> Result<(), Refusal> {
+impl TomlDocument for Presets {
+    const TITLE: &str = Settings::TITLE;
+    const VERSION: u32 = 1;
+    const LIST_KEY: &str = Settings::LIST_KEY;
+
+    fn set(&mut self, entry: &Entry, _: &[&Entry]) -> Result<(), Rejection> {
         match entry.keys()[..] {
             ["stages", id, key] => {
-                let (id, value) = (StageId::try_from(id.to_owned())?, parse(&entry.value)?);
+                let (id, value) = (StageId::try_from(id.to_owned())?, parse_value(&entry.value)?);
                 let mut preset = self.stages.remove(id.as_str()).unwrap_or_default();
                 preset.set(key, value);
                 if self.stages.set(id.as_str(), preset) {
                     Ok(())
                 } else {
-                    Err(format!("list at most {MOST_STAGES} stages").into())
+                    Err(format!("list at most {MAX_STAGES} stages").into())
                 }
             }
             ["stages", ..] => {
                 Err("put each control straight under its stage's [stages.ID]".to_owned().into())
             }
-            _ => Err(Refusal::Key(format!("unknown key `{}`, expected `stages`", entry.path[0]))),
+            _ => Err(Rejection::Key(format!("unknown key `{}`, expected `stages`", entry.path[0]))),
         }
     }
 

@@ -5,12 +5,12 @@ use std::time::Duration;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use sockeye_stages::{Direction, Journey, Leg, Map, Seed, Way};
+use sockeye_storage::JsonDocument;
 
-use crate::document::{Document, Fault};
-use crate::{ByStage, StageId, sealed};
+use crate::{ByStage, StageId};
 
 /// A player's own stage and one of each step, up and down, and some to spare.
-const MOST_LEGS: usize = 16;
+const MAX_LEGS: usize = 16;
 
 /// The best swim of one stage in one direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -75,7 +75,7 @@ pub struct SavedRun {
     pub seed: Seed,
     /// The legs that are done, in order.
     #[serde(with = "legs")]
-    pub finished: ArrayVec<FinishedLeg, MOST_LEGS>,
+    pub finished: ArrayVec<FinishedLeg, MAX_LEGS>,
     /// The leg that it is on.
     pub on: LegId,
     /// Whether the golden trout has joined the pack.
@@ -165,18 +165,10 @@ impl Clone for Progress {
     }
 }
 
-impl Document for Progress {
-    const EXTENSION: &str = "json";
+impl JsonDocument for Progress {
+    const VERSION: u32 = 1;
 
-    fn decode(bytes: &[u8]) -> Result<Self, Fault> {
-        sealed::decode(bytes)
-    }
-
-    fn encode(&self) -> Result<Vec<u8>, String> {
-        sealed::encode(self)
-    }
-
-    fn take_changes(&mut self, before: Option<&Self>, after: &Self) {
+    fn apply_changes(&mut self, before: Option<&Self>, after: &Self) {
         let fresh = Self::default();
         let before = before.unwrap_or(&fresh);
         if after.run != before.run {
@@ -187,7 +179,7 @@ impl Document for Progress {
         }
     }
 
-    fn take_records(&mut self, other: &Self) {
+    fn merge_records(&mut self, other: &Self) {
         for (id, bests) in other.bests.iter() {
             for (direction, best) in [(Direction::Up, bests.up), (Direction::Down, bests.down)] {
                 best.into_iter().for_each(|best| _ = self.offer(id, direction, best));
@@ -201,7 +193,7 @@ mod legs {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
 
-    use super::{ArrayVec, FinishedLeg, MOST_LEGS};
+    use super::{ArrayVec, FinishedLeg, MAX_LEGS};
 
     pub(super) fn serialize<S: Serializer>(legs: &[FinishedLeg], to: S) -> Result<S::Ok, S::Error> {
         to.collect_seq(legs)
@@ -209,9 +201,9 @@ mod legs {
 
     pub(super) fn deserialize<'de, D: Deserializer<'de>>(
         from: D,
-    ) -> Result<ArrayVec<FinishedLeg, MOST_LEGS>, D::Error> {
+    ) -> Result<ArrayVec<FinishedLeg, MAX_LEGS>, D::Error> {
         let legs = Vec::deserialize(from)?;
-        let too_many = |_| D::Error::custom(format!("the run has over {MOST_LEGS} legs"));
+        let too_many = |_| D::Error::custom(format!("the run has over {MAX_LEGS} legs"));
         legs.as_slice().try_into().map_err(too_many)
     }
 }

@@ -2,9 +2,9 @@
 
 use sockeye_rules::{MAX_REPLAY_BYTES, Replay, ReplayError};
 use sockeye_stages::{Direction, Leg};
+use sockeye_storage::{Document, LoadError, append_checksum, decode_text, verify_checksum};
 
-use crate::document::{Document, Fault, text_of};
-use crate::{StageId, sealed};
+use crate::StageId;
 
 /// One of the replays that are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,25 +36,29 @@ impl Stored {
     }
 }
 
-impl Document for Replay {
-    const EXTENSION: &str = "json";
-    const MOST_BYTES: usize = MAX_REPLAY_BYTES;
+/// A replay as the game keeps it, with a checksum.
+#[derive(Clone)]
+pub(crate) struct ReplayFile(pub(crate) Replay);
 
-    fn decode(bytes: &[u8]) -> Result<Self, Fault> {
-        let text = text_of(bytes);
+impl Document for ReplayFile {
+    const EXTENSION: &str = "json";
+    const MAX_BYTES: usize = MAX_REPLAY_BYTES;
+
+    fn decode(bytes: &[u8]) -> Result<Self, LoadError> {
+        let text = decode_text(bytes);
         let bytes = text.as_bytes();
         match Replay::from_bytes(bytes) {
-            Err(ReplayError::Newer(_)) => Err(Fault::Newer),
-            Err(ReplayError::Cut(_)) => Err(Fault::Damaged("it is cut short".to_owned())),
+            Err(ReplayError::Newer(_)) => Err(LoadError::Newer),
+            Err(ReplayError::Cut(_)) => Err(LoadError::Damaged("it is cut short".to_owned())),
             read => {
-                // One that the tools recorded has no seal, and is as good a ghost as any.
-                sealed::is_sealed(bytes)?;
-                read.map_err(|_| Fault::Damaged("it is not a replay".to_owned()))
+                // One that the tools recorded has no checksum, and is as good a ghost as any.
+                verify_checksum(bytes)?;
+                read.map(Self).map_err(|_| LoadError::Damaged("it is not a replay".to_owned()))
             }
         }
     }
 
     fn encode(&self) -> Result<Vec<u8>, String> {
-        Ok(sealed::seal(self.to_bytes()))
+        Ok(append_checksum(self.0.to_bytes()))
     }
 }

@@ -1,48 +1,38 @@
 //! The frame thread's side of saving.
 
 use std::io;
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
 use std::task::Poll;
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rtrb::{Consumer, Producer, RingBuffer};
 use sockeye_rules::{Playback, Recording};
 use sockeye_stages::Map;
-use sockeye_storage::{Notice, Storage};
+use sockeye_storage::{Notice, SaveFile, SaveWorker, Storage, Toml};
 
-use crate::document::Document;
-use crate::file::Loaded;
 use crate::presets::Presets;
-use crate::scribe::{Desk, Errand, Fetched, Scribe};
-use crate::shelf::Shelf;
-use crate::writer::Writer;
+use crate::replay_task::{Fetched, ReplayTask, Request};
 use crate::{ByStage, Preset, Progress, Settings, Stored, TestReport};
 
 /// A blank is away only until it is turned into bytes, or while a write hangs.
 const BLANKS: usize = 2;
-const NOTICES: usize = 16;
 
 /// Everything that is kept. Call [`Self::flush`] once a frame; dropping it finishes the writes.
 ///
 /// Between opening and dropping, only [`Self::save_now`] waits. In play nothing here locks, and only
 /// changing a preset allocates.
 pub struct SaveStore {
-    settings: Shelf<Settings>,
-    progress: Shelf<Progress>,
-    presets: Shelf<Presets>,
-    report: Shelf<TestReport>,
-    waiters: mpsc::Sender<mpsc::Sender<bool>>,
+    settings: SaveFile<Toml<Settings>>,
+    progress: SaveFile<Progress>,
+    presets: SaveFile<Toml<Presets>>,
+    report: SaveFile<TestReport>,
+    requests: Producer<Request>,
+    has_requests: bool,
     blanks: Consumer<Box<Recording>>,
     fetched: Consumer<Fetched>,
     fetch: Fetch,
-    notices: Consumer<Notice>,
     own_notice: Option<Notice>,
-    has_errands: bool,
-    /// Whether the settings, the progress and the presets are each worth saving unchanged.
-    untidy: [bool; 3],
-    /// Taken only on dropping.
-    scribe: Option<(Producer<Errand>, JoinHandle<()>)>,
+    worker: SaveWorker,
 }
 
 /// One fetch is away at a time, so that a ring never fills and only the newest is answered.
@@ -57,63 +47,46 @@ struct Fetch {
 impl SaveStore {
     /// Loads what `storage` holds, and starts the `saves` thread, which is all that can fail.
     pub fn open(storage: Box<dyn Storage>, map: &Map) -> io::Result<Self> {
-        let (told, notices) = RingBuffer::new(NOTICES);
-        let mut writer = Writer::new(storage, told);
-        let settings = Shelved::load(&mut writer, "settings");
-        let progress = Shelved::load(&mut writer, "progress");
-        let presets = Shelved::load(&mut writer, "water");
-        let (report, report_tray) = Shelf::new(TestReport::default());
-        let (waiters, waiting) = mpsc::channel();
-        let (errands, to_do) = RingBuffer::new(BLANKS + 1);
+        let worker = SaveWorker::spawn(storage)?;
+        let settings = worker.open("settings");
+        let progress = worker.open("progress");
+        let presets = worker.open("water");
+        let (requests, requested) = RingBuffer::new(BLANKS + 1);
         let (mut emptied, blanks) = RingBuffer::new(BLANKS);
         while !emptied.is_full() {
             let _ = emptied.push(Box::default());
         }
         let (answers, fetched) = RingBuffer::new(1);
-        let scribe = Scribe {
-            settings: settings.desk,
-            progress: progress.desk,
-            presets: presets.desk,
-            report: (report_tray, TestReport::STEM),
-            lacks_scores: progress.is_partial,
-            waiters: waiting,
-            errands: to_do,
+        let mut replays = ReplayTask {
+            lacks_scores: progress.is_partial(),
+            requests: requested,
             blanks: emptied,
             fetched: answers,
+            lent: Vec::new(),
             map: map.clone(),
-            writer,
         };
-        let thread = thread::Builder::new().name("saves".to_owned()).spawn(|| scribe.run())?;
+        worker.add_task(move |queue| replays.run(queue));
         Ok(Self {
-            settings: settings.shelf,
-            progress: progress.shelf,
-            presets: presets.shelf,
-            untidy: [settings.is_untidy, progress.is_untidy, presets.is_untidy],
-            report,
-            waiters,
+            settings,
+            progress,
+            presets,
+            report: worker.create(TestReport::STEM, TestReport::default()),
+            requests,
+            has_requests: false,
             blanks,
             fetched,
             fetch: Fetch::default(),
-            notices,
             own_notice: None,
-            has_errands: false,
-            scribe: Some((errands, thread)),
+            worker,
         })
     }
 
-    /// Notes values that were typed since the last game as the ones to fall back on, and takes in any
-    /// stand-in that is no longer needed. Opening alone writes nothing.
+    /// Notes values that were edited by hand since the last game as the ones to fall back on, and takes in any
+    /// substitute that is no longer needed. Opening alone writes nothing.
     pub fn tidy(&mut self) {
-        let [settings, progress, presets] = std::mem::take(&mut self.untidy);
-        if settings {
-            self.settings.change();
-        }
-        if progress {
-            self.progress.change();
-        }
-        if presets {
-            self.presets.change();
-        }
+        self.settings.tidy();
+        self.progress.tidy();
+        self.presets.tidy();
     }
 
     /// The settings.
@@ -123,7 +96,7 @@ impl SaveStore {
 
     /// The settings, to change. They are saved after the next flush.
     pub fn settings_mut(&mut self) -> &mut Settings {
-        self.settings.change()
+        self.settings.get_mut()
     }
 
     /// What the player has done.
@@ -133,7 +106,7 @@ impl SaveStore {
 
     /// The same, to change. It is saved after the next flush.
     pub fn progress_mut(&mut self) -> &mut Progress {
-        self.progress.change()
+        self.progress.get_mut()
     }
 
     /// The player's water presets.
@@ -143,7 +116,7 @@ impl SaveStore {
 
     /// The same, to change. They are saved after the next flush.
     pub fn presets_mut(&mut self) -> &mut ByStage<Preset> {
-        &mut self.presets.change().stages
+        &mut self.presets.get_mut().stages
     }
 
     /// Keeps a finished swim as the last one, and if `is_best` as its stage's ghost. A blank is left
@@ -162,7 +135,7 @@ impl SaveStore {
             // It was given up before the gate, which is no trouble to tell of.
         } else if let Ok(mut blank) = self.blanks.pop() {
             std::mem::swap(&mut *blank, recording);
-            self.send(Errand::Keep { recording: blank, ghost });
+            self.send(Request::Keep { recording: blank, ghost });
             is_kept = true;
         } else {
             self.own_notice = Some(Notice::new("The disk is busy, so that replay was not kept."));
@@ -173,7 +146,7 @@ impl SaveStore {
 
     /// Keeps `report` in place of the last, and logs it.
     pub fn keep_report(&mut self, report: TestReport) {
-        *self.report.change() = report;
+        *self.report.get_mut() = report;
     }
 
     /// Asks for a replay, in place of any that was asked for before.
@@ -188,9 +161,9 @@ impl SaveStore {
         self.fetch.answer.as_ref().map_or(Poll::Pending, |answer| Poll::Ready(answer.as_ref()))
     }
 
-    /// The next trouble to tell the player of.
+    /// The next problem to tell the player of.
     pub fn next_notice(&mut self) -> Option<Notice> {
-        self.own_notice.take().or_else(|| self.notices.pop().ok())
+        self.own_notice.take().or_else(|| self.worker.next_notice())
     }
 
     /// Hands what has changed to the `saves` thread, and takes its answers. Call it as a frame ends,
@@ -202,75 +175,27 @@ impl SaveStore {
         }
         if let Some(which) = self.fetch.unsent.take_if(|_| !self.fetch.is_away) {
             self.fetch.is_away = true;
-            self.send(Errand::Fetch { ticket: self.fetch.ticket, which });
+            self.send(Request::Fetch { ticket: self.fetch.ticket, which });
         }
-        let sent =
-            self.settings.send() | self.progress.send() | self.presets.send() | self.report.send();
-        if let (true, Some((_, thread))) =
-            (std::mem::take(&mut self.has_errands) | sent, &self.scribe)
-        {
-            thread.thread().unpark();
+        self.progress.flush();
+        self.settings.flush();
+        self.presets.flush();
+        self.report.flush();
+        if std::mem::take(&mut self.has_requests) {
+            self.worker.wake();
         }
     }
 
-    /// Writes every change at once, and waits at most `patience` for the disk. Returns whether the
+    /// Writes every change at once, and waits at most `timeout` for the disk. Returns whether the
     /// disk has it all; if not, nothing is lost while the program lasts. It is for a host that may
     /// be killed from now on.
-    pub fn save_now(&mut self, patience: Duration) -> bool {
-        let began = Instant::now();
-        loop {
-            self.flush();
-            // A document whose spare is away can go only once the first answer has come.
-            let is_all_sent = !(self.settings.has_changed()
-                || self.progress.has_changed()
-                || self.presets.has_changed()
-                || self.report.has_changed());
-            let (waiter, answer) = mpsc::channel();
-            let _ = self.waiters.send(waiter);
-            self.scribe.iter().for_each(|(_, thread)| thread.thread().unpark());
-            let is_saved =
-                answer.recv_timeout(patience.saturating_sub(began.elapsed())) == Ok(true);
-            if is_all_sent || !is_saved {
-                return is_saved;
-            }
-        }
+    pub fn save_now(&mut self, timeout: Duration) -> bool {
+        self.flush();
+        self.worker.save_now(timeout)
     }
 
-    fn send(&mut self, errand: Errand) {
+    fn send(&mut self, request: Request) {
         // There is a place in the ring for each blank and for the one fetch.
-        self.has_errands |= self.scribe.as_mut().is_some_and(|(ring, _)| ring.push(errand).is_ok());
-    }
-}
-
-impl Drop for SaveStore {
-    fn drop(&mut self) {
-        self.settings.send_last_word();
-        self.progress.send_last_word();
-        self.presets.send_last_word();
-        self.report.send_last_word();
-        if let Some((errands, thread)) = self.scribe.take() {
-            drop(errands);
-            thread.thread().unpark();
-            // A panic there has been printed already.
-            let _ = thread.join();
-        }
-    }
-}
-
-/// A document that has just been loaded, with both ends of its way to the `saves` thread.
-struct Shelved<D> {
-    shelf: Shelf<D>,
-    desk: Desk<D>,
-    is_partial: bool,
-    is_untidy: bool,
-}
-
-impl<D: Document + Default> Shelved<D> {
-    fn load(writer: &mut Writer, stem: &'static str) -> Self {
-        let Loaded { document, is_partial, is_untidy, .. } = writer.load::<D>(stem);
-        let document = document.unwrap_or_default();
-        writer.follow(stem, &document);
-        let (shelf, tray) = Shelf::new(document);
-        Self { shelf, desk: (tray, stem), is_partial, is_untidy }
+        self.has_requests |= self.requests.push(request).is_ok();
     }
 }

@@ -1,4 +1,4 @@
-use crate::document::{Document, Fault, text_of};
+use sockeye_storage::{Document, LoadError, decode_text, file_name};
 
 /// What the one-minute test found, as plain text. It is for people, so the game never loads it.
 #[derive(Clone, Debug, Default)]
@@ -9,15 +9,15 @@ impl TestReport {
 
     /// The name of its file.
     pub fn file_name() -> String {
-        crate::file::name::<Self>(Self::STEM)
+        file_name::<Self>(Self::STEM)
     }
 }
 
 impl Document for TestReport {
     const EXTENSION: &str = "txt";
 
-    fn decode(bytes: &[u8]) -> Result<Self, Fault> {
-        Ok(Self(text_of(bytes).into_owned()))
+    fn decode(bytes: &[u8]) -> Result<Self, LoadError> {
+        Ok(Self(decode_text(bytes).into_owned()))
     }
 
     fn encode(&self) -> Result<Vec<u8>, String> {

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use sockeye_toml_depth::{TooDeep, check_nesting};
 use toml::Spanned;
 use toml::de::DeTable;
 
-use crate::{TooDeep, check_nesting, keywords};
+use crate::keywords;
 
 /// The largest stage or level file that is read.
 pub const MAX_FILE_BYTES: usize = 256 * 1024;

@@ -3,15 +3,15 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use crate::storage::DRAFT;
+use crate::storage::DRAFT_SUFFIX;
 use crate::{FolderInUse, FolderLock, Storage};
 
 /// As many as Linux follows.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
 /// The player's files, in one folder on a disk. It is made when the first of them is written.
 ///
-/// A [`SaveStore`](crate::SaveStore) reads at most 1 MiB of a file there, or 64 MiB of a replay.
+/// A file may be a symbolic link: a save replaces the file that it leads to.
 #[derive(Clone, Debug)]
 pub struct Folder(PathBuf);
 
@@ -21,24 +21,24 @@ impl Folder {
         Self(path.into())
     }
 
-    /// Keeps other games out, having waited at most `patience` for one that is closing. Where the
+    /// Keeps other games out, having waited at most `timeout` for one that is closing. Where the
     /// system has no locks, or the folder cannot be written, the lock holds nothing.
-    pub fn lock(&self, patience: Duration) -> Result<FolderLock, FolderInUse> {
-        FolderLock::take(&self.0, self.make(), patience)
+    pub fn lock(&self, timeout: Duration) -> Result<FolderLock, FolderInUse> {
+        FolderLock::take(&self.0, self.make(), timeout)
     }
 
     /// Where the file called `name` really is. A save replaces that, and not a link to it.
     fn target(&self, name: &str) -> PathBuf {
         let follow = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
         let paths = std::iter::successors(Some(self.0.join(name)), follow);
-        paths.take(MOST_LINKS).last().unwrap_or_default()
+        paths.take(MAX_LINKS).last().unwrap_or_default()
     }
 
     /// A draft lies beside what it will replace, since a rename cannot cross disks.
     fn path(&self, name: &str) -> PathBuf {
-        let Some(name) = name.strip_suffix(DRAFT) else { return self.0.join(name) };
+        let Some(name) = name.strip_suffix(DRAFT_SUFFIX) else { return self.0.join(name) };
         let mut path = self.target(name).into_os_string();
-        path.push(DRAFT);
+        path.push(DRAFT_SUFFIX);
         path.into()
     }
 

@@ -7,7 +7,7 @@ use std::{io, thread};
 
 /// It stays, since a game that deleted it could not tell whether another had just opened it.
 const FILE: &str = "lock";
-const PAUSE: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Keeps other games out of a [`Folder`](crate::Folder). The system lets go of it when it is
 /// dropped or its process ends, however that comes about.
@@ -27,15 +27,15 @@ impl FolderLock {
     pub(crate) fn take(
         folder: &Path,
         made: io::Result<()>,
-        patience: Duration,
+        timeout: Duration,
     ) -> Result<Self, FolderInUse> {
         let (path, began) = (folder.join(FILE), Instant::now());
         let open = || File::options().write(true).create(true).truncate(false).open(&path);
         let locked = made.and_then(|()| open()).map_err(TryLockError::Error).and_then(|file| {
             loop {
                 match file.try_lock() {
-                    Err(TryLockError::WouldBlock) if began.elapsed() < patience => {
-                        thread::sleep(PAUSE);
+                    Err(TryLockError::WouldBlock) if began.elapsed() < timeout => {
+                        thread::sleep(POLL_INTERVAL);
                     }
                     answer => return answer.map(|()| file),
                 }

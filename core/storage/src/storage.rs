@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 /// Ends the name of a file that is written to be put in another's place.
-pub const DRAFT: &str = ".draft";
+pub(crate) const DRAFT_SUFFIX: &str = ".draft";
 
 /// The folder of the player's files. Each call is one step of a safe write, so that a test can fail
 /// each in turn. None is made from the frame loop.

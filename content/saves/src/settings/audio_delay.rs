@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Bounded, Name};
 
-const MOST_ROUTES: usize = 8;
+const MAX_ROUTES: usize = 8;
 
 /// How much later sound is heard than its device says, in milliseconds.
 pub type AudioDelay = Bounded<0, 500>;
@@ -18,7 +18,7 @@ pub(super) struct Route {
 /// speaker can differ by most of a beat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(try_from = "Vec<Route>", into = "Vec<Route>")]
-pub struct AudioDelays([Option<Route>; MOST_ROUTES]);
+pub struct AudioDelays([Option<Route>; MAX_ROUTES]);
 
 impl AudioDelays {
     /// The delay of the output called `output`: none, until it is calibrated.
@@ -35,8 +35,8 @@ impl AudioDelays {
 
     /// Sets `route`, as the newest but for `newer` others.
     pub(super) fn put(&mut self, newer: usize, route: Route) -> Result<(), String> {
-        if newer >= MOST_ROUTES {
-            return Err(format!("list at most {MOST_ROUTES} outputs"));
+        if newer >= MAX_ROUTES {
+            return Err(format!("list at most {MAX_ROUTES} outputs"));
         }
         self.insert(newer, route);
         Ok(())
@@ -64,8 +64,8 @@ impl TryFrom<Vec<Route>> for AudioDelays {
     type Error = String;
 
     fn try_from(routes: Vec<Route>) -> Result<Self, String> {
-        if routes.len() > MOST_ROUTES {
-            return Err(format!("list at most {MOST_ROUTES} outputs"));
+        if routes.len() > MAX_ROUTES {
+            return Err(format!("list at most {MAX_ROUTES} outputs"));
         }
         Ok(Self(std::array::from_fn(|place| routes.get(place).copied())))
     }

@@ -1,19 +1,23 @@
 //! Takes the settings from their file, one value at a time.
 
 use sockeye_app::{Key, PadControl};
-use toml::{Table, Value};
+use sockeye_storage::{Entry, Rejection, TomlDocument, parse_value};
+use toml::Value;
 
 use super::audio_delay::Route;
-use crate::typed::{Entry, Refusal, Typed, parse};
 use crate::{Move, Settings};
 
 const DELAYS: &str = "audio_delay";
 
-impl Typed for Settings {
-    fn set(&mut self, entry: &Entry, earlier: &[&Entry]) -> Result<(), Refusal> {
+impl TomlDocument for Settings {
+    const TITLE: &str = "Sockeye";
+    const VERSION: u32 = 1;
+    const LIST_KEY: &str = "output";
+
+    fn set(&mut self, entry: &Entry, earlier: &[&Entry]) -> Result<(), Rejection> {
         match entry.keys()[..] {
             ["bindings", name, ref rest @ ..] => {
-                let the_move = parse(&name.into()).map_err(Refusal::Key)?;
+                let the_move = parse_value(&name.into()).map_err(Rejection::Key)?;
                 self.bind(the_move, rest, &entry.value, earlier)
             }
             ["bindings"] => Err("give each move a table, as [bindings.jump]".to_owned().into()),
@@ -23,12 +27,13 @@ impl Typed for Settings {
                 if listed.clone().any(|other| other.path == entry.path) {
                     return Err("it is listed twice".to_owned().into());
                 }
-                Ok(self.audio_delay.put(listed.count(), parse::<Route>(&entry.value)?)?)
+                Ok(self.audio_delay.put(listed.count(), parse_value::<Route>(&entry.value)?)?)
             }
             [DELAYS, ..] => {
                 Err("give each output an [[audio_delay]], with `output` and `ms`".to_owned().into())
             }
-            ref keys => self.set_plain(keys, &entry.value),
+            // Every other word is one of a few names.
+            _ => entry.assign(self, |name| name.trim().to_lowercase()),
         }
     }
 
@@ -42,25 +47,6 @@ impl Typed for Settings {
 }
 
 impl Settings {
-    /// Sets a value that depends on no other.
-    fn set_plain(&mut self, keys: &[&str], value: &Value) -> Result<(), Refusal> {
-        let mut all = Value::Table(Table::try_from(*self).map_err(|error| error.to_string())?);
-        let mut place = &mut all;
-        for key in keys {
-            place = place.get_mut(key).ok_or_else(|| unknown(key))?;
-        }
-        *place = match (&*place, value) {
-            (Value::Table(_), _) => {
-                return Err(format!("make it a table, as [{}]", keys.join(".")).into());
-            }
-            // Every word here is one of a few names.
-            (Value::String(_), Value::String(name)) => name.trim().to_lowercase().into(),
-            _ => value.clone(),
-        };
-        *self = parse(&all)?;
-        Ok(())
-    }
-
     /// What is left out of a binding stays as it is.
     fn bind(
         &mut self,
@@ -68,7 +54,7 @@ impl Settings {
         keys: &[&str],
         value: &Value,
         earlier: &[&Entry],
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Rejection> {
         let bound = |kind| {
             earlier.iter().filter(move |other| other.path.last().is_some_and(|key| key == kind))
         };
@@ -89,14 +75,16 @@ impl Settings {
                 }
             }
             ["pad"] => {
-                let wanted: PadControl = parse(value)?;
-                if let Some(other) = bound("pad").find(|other| parse(&other.value) == Ok(wanted)) {
+                let wanted: PadControl = parse_value(value)?;
+                if let Some(other) =
+                    bound("pad").find(|other| parse_value(&other.value) == Ok(wanted))
+                {
                     return Err(twice(wanted.name(), other).into());
                 }
                 self.bindings.bind_pad(the_move, wanted);
             }
             [] => return Err("give it `keys` or `pad`, as { keys = [\"Z\"] }".to_owned().into()),
-            [.., key] => return Err(unknown(key)),
+            [.., key] => return Err(Rejection::Key(format!("unknown key `{key}`"))),
         }
         Ok(())
     }
@@ -107,14 +95,10 @@ fn keys_in(value: &Value) -> Result<Vec<Key>, String> {
     let names = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
     // A digit's key is as likely to be typed without its quotes.
     let key = |name: &Value| match name {
-        Value::Integer(digit) => parse(&digit.to_string().into()),
-        _ => parse(name),
+        Value::Integer(digit) => parse_value(&digit.to_string().into()),
+        _ => parse_value(name),
     };
     let mut keys = names.iter().map(key).collect::<Result<Vec<Key>, _>>()?;
     keys.dedup();
     if (1..=2).contains(&keys.len()) { Ok(keys) } else { Err("list one key or two".to_owned()) }
-}
-
-fn unknown(key: &str) -> Refusal {
-    Refusal::Key(format!("unknown key `{key}`"))
 }

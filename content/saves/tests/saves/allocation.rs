@@ -6,12 +6,12 @@ use sockeye_rules::{Autopilot, Recording, Skill, Swim};
 use sockeye_saves::{AudioDelay, Best, Move, SavedRun, Stored};
 use sockeye_stages::{Direction, Seed, Way};
 
-use crate::disk::Disk;
 use crate::rig::{MAP, farm, fetch, frames_until, open};
+use sockeye_storage::FaultyStorage;
 
 #[test]
 fn playing_saving_and_fetching_a_ghost_neither_allocate_nor_free() {
-    let (disk, leg, mut recording) = (Disk::default(), farm(), Recording::default());
+    let (disk, leg, mut recording) = (FaultyStorage::default(), farm(), Recording::default());
     let mut saves = open(&disk);
     // So that there is a notice to take.
     disk.state().failing_steps = 0..1;

@@ -1,11 +1,11 @@
 //! Each step of saving, failed in turn.
 
-use crate::disk::Disk;
 use crate::rig::{all_marks, await_notice, marks, notices, open, save_all, set_marks};
+use sockeye_storage::FaultyStorage;
 
 /// A disk on which each mark up to `last` was saved in turn.
-fn saved_through(last: u64) -> Disk {
-    let disk = Disk::default();
+fn saved_through(last: u64) -> FaultyStorage {
+    let disk = FaultyStorage::default();
     (1..=last).for_each(|mark| save_all(&disk, mark));
     disk.after_power_cut(false)
 }

@@ -4,16 +4,15 @@ use std::fs;
 use std::io::ErrorKind;
 
 use sockeye_saves::{Preset, PresetValue};
-use sockeye_storage::Folder;
+use sockeye_storage::{FaultyStorage, Folder};
 
-use crate::disk::Disk;
 use crate::rig::{
     all_marks, await_notice, frames_until, ghost_seed, marks, notices, open, save_all, set_marks,
     swum,
 };
 
 fn is_reported_and_loses_nothing(cause: ErrorKind, words: &str) {
-    let disk = Disk::default();
+    let disk = FaultyStorage::default();
     save_all(&disk, 1);
     let mut saves = open(&disk);
     disk.state().failing_steps = 0..usize::MAX;
@@ -46,7 +45,7 @@ fn a_read_only_disk_is_reported_once_and_tried_again() {
 
 #[test]
 fn a_replay_that_does_not_fit_holds_up_nothing_else() {
-    let disk = Disk::default();
+    let disk = FaultyStorage::default();
     disk.state().room = Some(4096);
     save_all(&disk, 1);
     assert_eq!(all_marks(&mut open(&disk)), [1, 1, 1, 0]);
@@ -54,7 +53,7 @@ fn a_replay_that_does_not_fit_holds_up_nothing_else() {
 
 #[test]
 fn frames_go_on_while_the_disk_hangs_and_their_last_change_is_saved() {
-    let disk = Disk::default();
+    let disk = FaultyStorage::default();
     let mut saves = open(&disk);
     let hang = disk.state();
     for mark in 1..=500 {
@@ -68,7 +67,7 @@ fn frames_go_on_while_the_disk_hangs_and_their_last_change_is_saved() {
 
 #[test]
 fn a_change_is_saved_without_the_game_being_closed() {
-    let disk = Disk::default();
+    let disk = FaultyStorage::default();
     let mut saves = open(&disk);
     for mark in [1, 2] {
         set_marks(&mut saves, mark);
@@ -94,7 +93,7 @@ fn a_folder_that_cannot_be_made_yet_is_tried_again() {
 
 #[test]
 fn a_file_that_would_be_too_large_to_load_is_not_written() {
-    let disk = Disk::default();
+    let disk = FaultyStorage::default();
     set_marks(&mut open(&disk), 1);
     let (mut saves, mut preset) = (open(&disk), Preset::default());
     preset.set(&"k".repeat(1 << 20), PresetValue::Number(1.0));

@@ -2,7 +2,6 @@
 
 mod allocation;
 mod crashes;
-mod disk;
 mod editing;
 mod failing_disks;
 mod keeping;

@@ -4,9 +4,8 @@ use std::fs;
 
 use sockeye_saves::Best;
 use sockeye_stages::{Direction, Seed};
-use sockeye_storage::{Folder, MemoryStorage, Storage};
+use sockeye_storage::{FaultyStorage, Folder, MemoryStorage, Storage};
 
-use crate::disk::Disk;
 use crate::rig::{
     AMPLE, all_marks, bytes_of, ghost_seed, holding, marks, notices, open, save_all, set_marks,
     swum, text_of,
@@ -133,7 +132,7 @@ fn unreadable_scores_and_their_ghosts_are_not_replaced_and_new_ones_are_kept_too
     let score = |seed: &u64| swum(*seed).replay().unwrap().stored().score;
     let mut seeds = [1, 2, 3];
     seeds.sort_by_cached_key(score);
-    let (disk, best) = (Disk::default(), |points| Best { points, seed: Seed(1) });
+    let (disk, best) = (FaultyStorage::default(), |points| Best { points, seed: Seed(1) });
     let mut saves = open(&disk);
     saves.progress_mut().offer("abyss", Direction::Up, best(900));
     saves.keep_replay(&mut swum(seeds[1]), true);
@@ -164,7 +163,7 @@ fn unreadable_scores_and_their_ghosts_are_not_replaced_and_new_ones_are_kept_too
 
 #[test]
 fn a_file_that_cannot_be_read_for_a_moment_is_waited_for() {
-    let disk = Disk::default();
+    let disk = FaultyStorage::default();
     set_marks(&mut open(&disk), 1);
     let mut saves = open(&disk);
     disk.state().unreadable = Some("settings.toml");

@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use sockeye_saves::TestReport;
-use sockeye_storage::MemoryStorage;
+use sockeye_storage::{FaultyStorage, MemoryStorage};
 
-use crate::disk::Disk;
 use crate::rig::{AMPLE, all_marks, marks, open, set_marks, swum, text_of};
 
 #[test]
 fn a_power_cut_straight_after_loses_nothing() {
-    let disk = Disk::default();
+    let disk = FaultyStorage::default();
     let mut saves = open(&disk);
     saves.keep_replay(&mut swum(7), true);
     for mark in 1..=20 {
@@ -25,7 +24,7 @@ fn a_power_cut_straight_after_loses_nothing() {
 
 #[test]
 fn a_disk_that_hangs_or_fails_is_given_up_on_and_tried_again() {
-    let disk = Disk::default();
+    let disk = FaultyStorage::default();
     let mut saves = open(&disk);
     let mut hang = disk.state();
     set_marks(&mut saves, 1);

@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::ops::Range;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use sockeye_storage::Storage;
+use crate::Storage;
 
+/// Storage in memory, for testing what a game does when its disk fails, hangs or loses power.
 #[derive(Clone, Default)]
-pub struct Disk(Arc<Mutex<State>>);
+pub struct FaultyStorage(Arc<Mutex<FaultyStorageState>>);
 
+/// What a [`FaultyStorage`] holds, and how it is to fail.
 #[derive(Clone, Default)]
-pub struct State {
+pub struct FaultyStorageState {
     /// Writes, syncs and renames so far.
     pub steps: usize,
     /// The steps that fail.
@@ -20,6 +22,7 @@ pub struct State {
     pub cause: Option<ErrorKind>,
     /// The largest file that there is room for.
     pub room: Option<usize>,
+    /// The name of a file that may not be read.
     pub unreadable: Option<&'static str>,
     files: Vec<File>,
     names: BTreeMap<String, usize>,
@@ -32,10 +35,10 @@ struct File {
     synced: Vec<u8>,
 }
 
-impl Disk {
-    /// While it is held, the disk hangs.
-    pub fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap()
+impl FaultyStorage {
+    /// Its faults, to change. While this is held, the disk hangs.
+    pub fn state(&self) -> MutexGuard<'_, FaultyStorageState> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// What a power cut may leave. Names can reach the disk before the bytes that they stand for.
@@ -45,11 +48,16 @@ impl Disk {
         let files =
             state.files.iter().map(|file| File { bytes: file.synced.clone(), ..file.clone() });
         let (files, names, synced_names) = (files.collect(), names.clone(), names.clone());
-        Self(Arc::new(Mutex::new(State { files, names, synced_names, ..State::default() })))
+        Self(Arc::new(Mutex::new(FaultyStorageState {
+            files,
+            names,
+            synced_names,
+            ..FaultyStorageState::default()
+        })))
     }
 }
 
-impl State {
+impl FaultyStorageState {
     fn step(&mut self) -> io::Result<()> {
         self.steps += 1;
         if self.failing_steps.contains(&(self.steps - 1)) {
@@ -59,7 +67,7 @@ impl State {
     }
 }
 
-impl Storage for Disk {
+impl Storage for FaultyStorage {
     fn read(&self, name: &str, _limit: usize) -> io::Result<Option<Vec<u8>>> {
         let state = self.state();
         if state.unreadable == Some(name) {
@@ -86,7 +94,7 @@ impl Storage for Disk {
     fn sync(&self, name: &str) -> io::Result<()> {
         let state = &mut *self.state();
         state.step()?;
-        let file = &mut state.files[state.names[name]];
+        let file = &mut state.files[*state.names.get(name).ok_or(ErrorKind::NotFound)?];
         file.synced = file.bytes.clone();
         Ok(())
     }
@@ -94,7 +102,7 @@ impl Storage for Disk {
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         let mut state = self.state();
         state.step()?;
-        let file = state.names.remove(from).unwrap();
+        let file = state.names.remove(from).ok_or(ErrorKind::NotFound)?;
         state.names.insert(to.to_owned(), file);
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! A typed file's text, made fit to parse.
+//! A hand-edited file's text, made fit to parse.
 //!
 //! A parser takes all of a file or none. So each line that it would refuse is set aside behind a
 //! mark, which is a comment or a string, and is put back when the file is written.
@@ -6,13 +6,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use sockeye_stages::check_nesting;
+use sockeye_toml_depth::check_nesting;
 use toml_edit::{Document, DocumentMut, Key};
 use toml_parser::lexer::TokenKind;
 
-use super::{CLOSING, Entry, MOST_MISTAKES, OPENING, entry};
-use crate::document::{Fault, Mistake, text_of};
+use super::entry::{self, Entry};
+use crate::document::{LoadError, Mistake, decode_text};
 
+/// TOML that is cut between lines is still TOML, so a file that starts with its [`opening`] should hold
+/// this line too. A file written by hand needs neither.
+pub(super) const CLOSING: &str = "# The end.";
+/// With more than this it is some other file, and is left alone.
+pub(super) const MAX_MISTAKES: usize = 64;
 /// Enough for any list that is spread over lines.
 const LONGEST_STATEMENT: (usize, usize) = (32, 4096);
 /// Follows the mark in a value whose line is to go.
@@ -21,6 +26,8 @@ const GONE: &str = "gone";
 pub(super) struct Source {
     document: Document<String>,
     lines: Lines,
+    list_key: &'static str,
+    is_migrated: bool,
     has_crlf: bool,
     is_cut: bool,
     /// The end of each line that is not UTF-8, as it was read and as it is in the file.
@@ -28,7 +35,7 @@ pub(super) struct Source {
 }
 
 struct Lines {
-    typed: Vec<String>,
+    original: Vec<String>,
     /// What the parser is given in place of a line, by its place.
     aside: BTreeMap<usize, String>,
     /// What is wrong, by the line's number.
@@ -39,35 +46,61 @@ struct Lines {
 }
 
 impl Source {
-    pub(super) fn read(bytes: &[u8]) -> Result<Self, Fault> {
-        let text = text_of(bytes);
+    pub(super) fn read(
+        bytes: &[u8],
+        title: &str,
+        list_key: &'static str,
+    ) -> Result<Self, LoadError> {
+        let text = decode_text(bytes);
         if text.contains('\0') {
-            return Err(Fault::Damaged("it is not text. If you typed it, save it as UTF-8".into()));
+            return Err(LoadError::Damaged(
+                "it is not text. If you typed it, save it as UTF-8".into(),
+            ));
         }
         let mut lines = Lines {
-            typed: text.replace("\r\n", "\n").split(['\n', '\r']).map(str::to_owned).collect(),
+            original: text.replace("\r\n", "\n").split(['\n', '\r']).map(str::to_owned).collect(),
             aside: BTreeMap::new(),
             causes: BTreeMap::new(),
             // No text holds its own checksum by chance.
             mark: format!("aside-{:08x}-", crc32fast::hash(bytes)),
             is_utf8: str::from_utf8(bytes).is_ok(),
         };
+        let opening = opening(title);
         let is_cut =
-            OPENING.starts_with(&*text) || (text.starts_with(OPENING) && !text.contains(CLOSING));
+            opening.starts_with(&*text) || (text.starts_with(&opening) && !text.contains(CLOSING));
         if is_cut {
             lines.close();
         }
         let document = lines.parse()?;
         let undecoded = bytes.split(|byte| b"\r\n".contains(byte)).filter_map(|line| {
             let end = &line[line.iter().position(|&byte| byte == b'#')?..];
-            str::from_utf8(end).is_err().then(|| (text_of(end).into_owned(), end.to_vec()))
+            str::from_utf8(end).is_err().then(|| (decode_text(end).into_owned(), end.to_vec()))
         });
         let (has_crlf, undecoded) = (text.contains("\r\n"), undecoded.collect());
-        Ok(Self { document, lines, has_crlf, is_cut, undecoded })
+        Ok(Self { document, lines, list_key, is_migrated: false, has_crlf, is_cut, undecoded })
+    }
+
+    /// The same file, with the `edited` copy of its document that a migration made.
+    pub(super) fn migrated(&self, edited: DocumentMut, title: &str) -> Result<Self, LoadError> {
+        let bytes = self.bytes_of(edited);
+        // A file that was cut must still look it, to get its last good values.
+        let cut = bytes.trim_ascii_end().strip_suffix(CLOSING.as_bytes()).filter(|_| self.is_cut);
+        Ok(Self { is_migrated: true, ..Self::read(cut.unwrap_or(&bytes), title, self.list_key)? })
+    }
+
+    /// The version that it states, if that is a whole number.
+    pub(super) fn version(&self) -> Option<u32> {
+        let version = self.document.get("version")?;
+        let whole = || version.as_float().filter(|it| it.fract() == 0.0).map(|it| it as i64);
+        version.as_integer().or_else(whole)?.try_into().ok()
+    }
+
+    pub(super) fn list_key(&self) -> &'static str {
+        self.list_key
     }
 
     pub(super) fn entries(&self) -> Vec<Entry> {
-        entry::all_in(&self.document)
+        entry::all_in(&self.document, self.list_key)
     }
 
     /// What is wrong with each line that was set aside, by its number.
@@ -80,9 +113,9 @@ impl Source {
         !self.lines.aside.is_empty() && entry.value.to_string().contains(&self.lines.mark)
     }
 
-    /// Whether it has lost its end.
-    pub(super) fn is_cut(&self) -> bool {
-        self.is_cut
+    /// Whether it has lost its end, or is of an older version.
+    pub(super) fn needs_rewriting(&self) -> bool {
+        self.is_cut || self.is_migrated
     }
 
     pub(super) fn to_edit(&self) -> DocumentMut {
@@ -121,19 +154,19 @@ impl Source {
 impl Lines {
     /// Ends a file that was cut. What there is of its last line may be half a number.
     fn close(&mut self) {
-        let last = self.typed.pop().filter(|line| !line.trim().is_empty());
+        let last = self.original.pop().filter(|line| !line.trim().is_empty());
         let cause = format!("it is cut short, or has lost its line `{CLOSING}`");
-        self.causes.insert(self.typed.len() + 1, cause);
-        self.typed.extend(
+        self.causes.insert(self.original.len() + 1, cause);
+        self.original.extend(
             last.as_deref().map(commented).into_iter().chain([CLOSING.into(), String::new()]),
         );
     }
 
-    fn parse(&mut self) -> Result<Document<String>, Fault> {
+    fn parse(&mut self) -> Result<Document<String>, LoadError> {
         let text = self.text();
         check_nesting(&text).map_err(|error| {
             let line = 1 + place_at(&text, error.offset);
-            Fault::Mistyped(Mistake { line, key: None, cause: error.to_string() })
+            LoadError::Mistake(Mistake { line, key: None, cause: error.to_string() })
         })?;
         if !self.is_garbled(&text)
             && let Ok(document) = Document::parse(text)
@@ -161,9 +194,9 @@ impl Lines {
     }
 
     /// Sets aside each line that is no part of a statement, and returns the lines of each statement.
-    fn statements(&mut self) -> Result<Vec<Range<usize>>, Fault> {
+    fn statements(&mut self) -> Result<Vec<Range<usize>>, LoadError> {
         let (mut statements, mut start) = (Vec::new(), 0);
-        while start < self.typed.len() {
+        while start < self.original.len() {
             let statement = match self.statement_at(start) {
                 Ok(statement) => statement,
                 Err(cause) => self.refuse(start, cause)?,
@@ -175,15 +208,15 @@ impl Lines {
     }
 
     fn statement_at(&self, start: usize) -> Result<Range<usize>, String> {
-        let first = self.typed[start].as_str();
+        let first = self.original[start].as_str();
         if first.split('#').next().is_some_and(|code| self.is_garbled(code)) {
             return Err("save the file as UTF-8".to_owned());
         }
         let Err(error) = Document::parse(first) else { return Ok(start..start + 1) };
-        let (mut text, (most_lines, most_bytes)) = (first.to_owned(), LONGEST_STATEMENT);
-        for (place, line) in self.typed.iter().enumerate().skip(start + 1).take(most_lines) {
+        let (mut text, (max_lines, max_bytes)) = (first.to_owned(), LONGEST_STATEMENT);
+        for (place, line) in self.original.iter().enumerate().skip(start + 1).take(max_lines) {
             text.extend(["\n", line]);
-            if text.len() > most_bytes {
+            if text.len() > max_bytes {
                 break;
             } else if Document::parse(text.as_str()).is_ok() {
                 return Ok(start..place + 1);
@@ -203,9 +236,9 @@ impl Lines {
     }
 
     /// Sets aside a line that does not parse. Its key stays, so that a new value takes its place.
-    fn refuse(&mut self, place: usize, cause: String) -> Result<Range<usize>, Fault> {
+    fn refuse(&mut self, place: usize, cause: String) -> Result<Range<usize>, LoadError> {
         let lines = self.set_aside(place..place + 1, cause)?;
-        if let Some((key, _, comment)) = parts(&self.typed[place]) {
+        if let Some((key, _, comment)) = parts(&self.original[place]) {
             let marked = format!("{key}= '{}{place}'{comment}", self.mark);
             if !self.is_garbled(key) && Document::parse(&marked).is_ok() {
                 self.aside.insert(place, marked);
@@ -215,14 +248,18 @@ impl Lines {
     }
 
     /// Returns the lines that went. A heading takes its keys along, or they would join the table above.
-    fn set_aside(&mut self, mut lines: Range<usize>, cause: String) -> Result<Range<usize>, Fault> {
+    fn set_aside(
+        &mut self,
+        mut lines: Range<usize>,
+        cause: String,
+    ) -> Result<Range<usize>, LoadError> {
         self.causes.entry(lines.start + 1).or_insert(cause);
-        if self.causes.len() > MOST_MISTAKES {
+        if self.causes.len() > MAX_MISTAKES {
             return Err(self.first_mistake());
         }
-        if is_heading(&self.typed[lines.start]) {
+        if is_heading(&self.original[lines.start]) {
             lines.end +=
-                self.typed[lines.end..].iter().take_while(|line| !is_heading(line)).count();
+                self.original[lines.end..].iter().take_while(|line| !is_heading(line)).count();
         }
         self.aside.extend(lines.clone().map(|place| (place, format!("#{}{place}", self.mark))));
         Ok(lines)
@@ -232,13 +269,13 @@ impl Lines {
         !self.is_utf8 && text.contains(char::REPLACEMENT_CHARACTER)
     }
 
-    fn first_mistake(&mut self) -> Fault {
+    fn first_mistake(&mut self) -> LoadError {
         let (line, cause) = self.causes.pop_first().unwrap_or_default();
-        Fault::Mistyped(Mistake { line, key: None, cause })
+        LoadError::Mistake(Mistake { line, key: None, cause })
     }
 
     fn text(&self) -> String {
-        let lines = self.typed.iter().enumerate();
+        let lines = self.original.iter().enumerate();
         let lines = lines.map(|(place, line)| self.aside.get(&place).unwrap_or(line).as_str());
         Vec::from_iter(lines).join("\n")
     }
@@ -250,8 +287,13 @@ impl Lines {
             return rest.find('#').map(|at| &rest[at..]);
         }
         let place: usize = rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
-        self.typed.get(place).map(String::as_str)
+        self.original.get(place).map(String::as_str)
     }
+}
+
+/// How the first line starts, in a file that the game called `title` wrote.
+pub(super) fn opening(title: &str) -> String {
+    format!("# {title}. Edit this")
 }
 
 /// The key, the value and the comment of a line that is meant to have them.

@@ -1,15 +1,21 @@
-//! Changes values in a typed file, and leaves the rest of it as it was typed.
+//! Changes values in a hand-edited file, and leaves the rest of it as it was typed.
 
 use toml_edit::{ArrayOfTables, InlineTable, Item, Table, TableLike, Value};
 
-use super::entry::LIST_KEY;
-use super::{Changes, Entry, Source};
+use super::entry::Entry;
+use super::source::Source;
+
+/// What makes one document into another.
+pub(super) struct Changes {
+    pub(super) set: Vec<Entry>,
+    pub(super) unset: Vec<Vec<String>>,
+}
 
 /// The bytes of `source` with `changes` made.
 pub(super) fn apply(source: &Source, changes: &Changes) -> Vec<u8> {
-    let mut document = source.to_edit();
+    let (mut document, list_key) = (source.to_edit(), source.list_key());
     for path in &changes.unset {
-        remove(document.as_item_mut(), path, &source.gone());
+        remove(document.as_item_mut(), path, list_key, &source.gone());
     }
     let (listed, plain): (Vec<_>, Vec<_>) =
         changes.set.iter().partition(|entry| entry.value.is_table());
@@ -18,7 +24,7 @@ pub(super) fn apply(source: &Source, changes: &Changes) -> Vec<u8> {
         match (path.as_slice(), value.as_table()) {
             ([outer @ .., key, name], Some(fields)) => {
                 let table = table_at(document.as_item_mut(), outer);
-                put_in_list(list_at(table, key), name, fields);
+                put_in_list(list_at(table, key), list_key, name, fields);
             }
             ([outer @ .., key], _) => put(table_at(document.as_item_mut(), outer), key, value),
             ([], _) => {}
@@ -41,7 +47,7 @@ fn table_at<'a>(item: &'a mut Item, path: &[String]) -> &'a mut dyn TableLike {
     table_at(table.entry(key).or_insert(fresh), rest)
 }
 
-fn put(table: &mut dyn TableLike, key: &str, value: &toml::Value) {
+pub(super) fn put(table: &mut dyn TableLike, key: &str, value: &toml::Value) {
     let value = value.to_string().parse().expect("what was written as TOML is TOML");
     match table.get_mut(key) {
         Some(old) if old.is_value() => replace(old, value),
@@ -57,13 +63,13 @@ fn replace(item: &mut Item, mut value: Value) {
     *item = Item::Value(value);
 }
 
-fn remove(item: &mut Item, path: &[String], gone: &str) {
+fn remove(item: &mut Item, path: &[String], list_key: &str, gone: &str) {
     let Some((key, rest)) = path.split_first() else { return };
     let is_named = |name: Option<&Item>| name.and_then(Item::as_str) == Some(key);
     match item {
-        Item::ArrayOfTables(list) => list.retain(|table| !is_named(table.get(LIST_KEY))),
+        Item::ArrayOfTables(list) => list.retain(|table| !is_named(table.get(list_key))),
         Item::Value(Value::Array(list)) => {
-            list.retain(|value| !is_named(Item::from(value.clone()).get(LIST_KEY)));
+            list.retain(|value| !is_named(Item::from(value.clone()).get(list_key)));
         }
         Item::Table(table) if rest.is_empty() && table.contains_value(key) => {
             replace(&mut table[key], gone.into());
@@ -71,7 +77,7 @@ fn remove(item: &mut Item, path: &[String], gone: &str) {
         _ => match item.as_table_like_mut() {
             Some(table) if rest.is_empty() => drop(table.remove(key)),
             table => table.and_then(|table| table.get_mut(key)).into_iter().for_each(|inner| {
-                remove(inner, rest, gone);
+                remove(inner, rest, list_key, gone);
             }),
         },
     }
@@ -96,9 +102,9 @@ fn list_at<'a>(table: &'a mut dyn TableLike, key: &str) -> &'a mut ArrayOfTables
 }
 
 /// Makes the table called `name` the first of `list`, with `fields`.
-fn put_in_list(list: &mut ArrayOfTables, name: &str, fields: &toml::Table) {
+fn put_in_list(list: &mut ArrayOfTables, list_key: &str, name: &str, fields: &toml::Table) {
     let position = list.iter().find_map(Table::position);
-    let is_named = |table: &Table| table.get(LIST_KEY).and_then(Item::as_str) == Some(name);
+    let is_named = |table: &Table| table.get(list_key).and_then(Item::as_str) == Some(name);
     let found = list.iter().position(is_named).or_else(|| list.iter().position(Table::is_empty));
     let mut table = found.map(|place| list.remove(place)).unwrap_or_default();
     table.retain(|key, _| fields.contains_key(key));

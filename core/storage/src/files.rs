@@ -1,22 +1,18 @@
 //! Loading and saving one document, so that nothing is ever lost.
 //!
 //! A file of which nothing can be used is left just where it is, for its owner or a newer game. The
-//! document starts from that file's previous copy, and is saved meanwhile in a stand-in:
-//! `progress.2.json` for `progress.json`. Once the file loads again, it takes the stand-in in.
-
-#[cfg(test)]
-mod tests;
+//! document starts from that file's previous copy, and is saved meanwhile in a substitute:
+//! `scores.2.json` for `scores.json`. Once the file loads again, it takes the substitute in.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::time::Duration;
 
-use sockeye_storage::{DRAFT, Storage};
+use crate::document::{Document, LoadError, Mistake, check_size, file_name};
+use crate::storage::{DRAFT_SUFFIX, Storage};
 
-use crate::document::{Document, Fault, Mistake};
-
-/// A file and its stand-ins.
-const PLACES: u32 = 9;
+/// A file and its substitutes.
+const CANDIDATES: u32 = 9;
 /// Files that were copied together have times this near, in any order.
 const SAME_TIME: Duration = Duration::from_secs(2);
 /// Each is on the screen for some seconds, so the rest are summed up.
@@ -37,29 +33,29 @@ pub(crate) struct Files {
 pub(crate) struct Loaded<D> {
     pub(crate) document: Option<D>,
     /// What the player should be told.
-    pub(crate) troubles: Vec<String>,
+    pub(crate) problems: Vec<String>,
     /// Whether a file that may be sound could not be read.
     pub(crate) is_partial: bool,
-    /// Whether it is worth saving unchanged, to take in a stand-in or to note new good values.
-    pub(crate) is_untidy: bool,
+    /// Whether it is worth saving unchanged, to take in a substitute or to note new good values.
+    pub(crate) needs_tidying: bool,
 }
 
 /// One file that loads.
-struct Held<D> {
+struct Parsed<D> {
     stem: String,
     bytes: Vec<u8>,
     document: D,
     mistakes: Vec<Mistake>,
 }
 
-/// A document's file and its stand-ins, by their names without the extension.
+/// A document's file and its substitutes, by their names without the extension.
 struct Search<D> {
     /// Where it is saved: the first that loads or is free.
-    home: Option<String>,
+    destination: Option<String>,
     /// Those that load, in order.
-    held: Vec<Held<D>>,
+    held: Vec<Parsed<D>>,
     /// Those before the first that loads.
-    faults: Vec<(String, Fault)>,
+    faults: Vec<(String, LoadError)>,
 }
 
 impl Files {
@@ -74,18 +70,23 @@ impl Files {
         let unreadable = Vec::from_iter(search.unreadable().map(|(name, _)| name));
         let is_partial = !unreadable.is_empty();
         self.unreadable.extend(unreadable);
-        let is_untidy = search.held.first().is_some_and(|first| {
+        let needs_tidying = search.held.first().is_some_and(|first| {
             let is_noted = || {
                 self.previous(&first.stem).map(|it: D| it.encode()) == Some(first.document.encode())
             };
-            search.held.len() > 1 || (D::IS_TYPED && !is_noted())
+            search.held.len() > 1 || (D::IS_HAND_EDITED && !is_noted())
         });
-        Loaded { troubles: search.troubles(document.is_some()), document, is_partial, is_untidy }
+        Loaded {
+            problems: search.problems(document.is_some()),
+            document,
+            is_partial,
+            needs_tidying,
+        }
     }
 
     /// Says that the game holds `document`, and will save changes to it.
-    pub(crate) fn follow<D: Document>(&mut self, stem: &str, document: &D) {
-        self.known.extend(document.encode().map(|bytes| (name::<D>(stem), bytes)));
+    pub(crate) fn track<D: Document>(&mut self, stem: &str, document: &D) {
+        self.known.extend(document.encode().map(|bytes| (file_name::<D>(stem), bytes)));
     }
 
     /// Saves a document's `bytes`. If it fails or is cut short, the old or the new ones still load.
@@ -93,13 +94,13 @@ impl Files {
         // The folder is looked at afresh, since a person may have been at it.
         let search = self.search::<D>(stem);
         let is_in_the_way =
-            |name: &String| search.home.is_none() || !self.unreadable.contains(name);
+            |name: &String| search.destination.is_none() || !self.unreadable.contains(name);
         if let Some((_, error)) = search.unreadable().find(|(name, _)| is_in_the_way(name)) {
             return Err(io::Error::new(error.kind(), error.to_string()));
         }
-        let no_home = || io::Error::other("none of its copies can be used");
-        let home = search.home.as_deref().ok_or_else(no_home)?;
-        let old = search.held.first().filter(|held| held.stem == home);
+        let no_destination = || io::Error::other("none of its copies can be used");
+        let destination = search.destination.as_deref().ok_or_else(no_destination)?;
+        let old = search.held.first().filter(|held| held.stem == destination);
         let merged = self.merged(stem, bytes, &search);
         let (whole, new) = match &merged {
             Some(merged) => {
@@ -109,23 +110,23 @@ impl Files {
             }
             None => (bytes.to_vec(), bytes.to_vec()),
         };
-        D::fits(&new).map_err(|_| io::ErrorKind::FileTooLarge)?;
+        check_size::<D>(&new).map_err(|_| io::ErrorKind::FileTooLarge)?;
 
         if old.is_none_or(|old| old.bytes != new) {
-            if let Some(old) = old.filter(|_| !D::IS_TYPED) {
-                self.keep_previous::<D>(home, &old.bytes)?;
+            if let Some(old) = old.filter(|_| !D::IS_HAND_EDITED) {
+                self.keep_previous::<D>(destination, &old.bytes)?;
             }
-            self.replace::<D>(home, &new)?;
+            self.replace::<D>(destination, &new)?;
         }
-        self.known.entry(name::<D>(stem)).and_modify(|known| *known = bytes.to_vec());
+        self.known.entry(file_name::<D>(stem)).and_modify(|known| *known = bytes.to_vec());
         // Even with nothing new, since the try before this one may have failed here.
         self.storage.sync_folder()?;
-        if D::IS_TYPED {
-            self.keep_previous::<D>(home, &whole)?;
+        if D::IS_HAND_EDITED {
+            self.keep_previous::<D>(destination, &whole)?;
         }
-        for spent in search.held.iter().filter(|held| held.stem != home) {
+        for spent in search.held.iter().filter(|held| held.stem != destination) {
             // One that stays does no harm, since it is now the older.
-            let name = name::<D>(&spent.stem);
+            let name = file_name::<D>(&spent.stem);
             let _ = self.storage.rename(&name, &format!("{name}.old"));
         }
         Ok(())
@@ -135,50 +136,50 @@ impl Files {
     fn merged<D: Document>(&self, stem: &str, bytes: &[u8], search: &Search<D>) -> Option<D> {
         // A previous copy is behind what the game holds.
         search.held.first()?;
-        let known = D::decode(self.known.get(&name::<D>(stem))?).ok()?;
+        let known = D::decode(self.known.get(&file_name::<D>(stem))?).ok()?;
         let (ours, mut merged) = (D::decode(bytes).ok()?, self.newest(search)?);
-        merged.take_changes(Some(&known), &ours);
-        merged.take_records(&ours);
+        merged.apply_changes(Some(&known), &ours);
+        merged.merge_records(&ours);
         Some(merged)
     }
 
     /// The newest of all that a search found.
     fn newest<D: Document>(&self, search: &Search<D>) -> Option<D> {
-        let mut spoilt = search.faults.iter().rev().map(|(stem, _)| stem);
-        let Some((first, stand_ins)) = search.held.split_first() else {
-            return spoilt.find_map(|stem| self.previous(stem));
+        let mut unusable = search.faults.iter().rev().map(|(stem, _)| stem);
+        let Some((first, substitutes)) = search.held.split_first() else {
+            return unusable.find_map(|stem| self.previous(stem));
         };
         let mut newest = first.document.clone();
-        for stand_in in stand_ins {
-            if self.is_newer::<D>(&stand_in.stem, &first.stem) {
+        for substitute in substitutes {
+            if self.is_newer::<D>(&substitute.stem, &first.stem) {
                 // That is what it began from.
-                newest.take_changes(self.previous(&first.stem).as_ref(), &stand_in.document);
+                newest.apply_changes(self.previous(&first.stem).as_ref(), &substitute.document);
             }
-            newest.take_records(&stand_in.document);
+            newest.merge_records(&substitute.document);
         }
-        // A stand-in may be left over from a fault that was mended long ago.
-        for stem in spoilt.filter(|stem| self.is_newer::<D>(&previous(stem), &first.stem)) {
+        // A substitute may be left over from a fault that was mended long ago.
+        for stem in unusable.filter(|stem| self.is_newer::<D>(&previous(stem), &first.stem)) {
             if let Some(previous) = self.previous::<D>(stem) {
                 let stale = std::mem::replace(&mut newest, previous);
-                newest.take_records(&stale);
+                newest.merge_records(&stale);
             }
         }
         Some(newest)
     }
 
     fn is_newer<D: Document>(&self, stem: &str, than: &str) -> bool {
-        let [time, other] = [stem, than].map(|stem| self.storage.modified(&name::<D>(stem)));
+        let [time, other] = [stem, than].map(|stem| self.storage.modified(&file_name::<D>(stem)));
         let lead = time.zip(other).and_then(|(time, other)| time.duration_since(other).ok());
         lead.is_some_and(|lead| lead > SAME_TIME)
     }
 
     fn previous<D: Document>(&self, stem: &str) -> Option<D> {
-        places(&previous(stem)).find_map(|stem| D::decode(&self.read::<D>(&stem).ok()??).ok())
+        candidates(&previous(stem)).find_map(|stem| D::decode(&self.read::<D>(&stem).ok()??).ok())
     }
 
     /// The old file is copied and not renamed, so a file that is missing was deleted on purpose.
     fn keep_previous<D: Document>(&self, stem: &str, bytes: &[u8]) -> io::Result<()> {
-        for stem in places(&previous(stem)) {
+        for stem in candidates(&previous(stem)) {
             match self.read::<D>(&stem) {
                 Ok(Some(kept)) if kept == bytes => break,
                 Ok(kept) if kept.as_ref().is_none_or(|kept| D::decode(kept).is_ok()) => {
@@ -193,19 +194,19 @@ impl Files {
     }
 
     fn replace<D: Document>(&self, stem: &str, bytes: &[u8]) -> io::Result<()> {
-        let name = name::<D>(stem);
-        let draft = format!("{name}{DRAFT}");
+        let name = file_name::<D>(stem);
+        let draft = format!("{name}{DRAFT_SUFFIX}");
         self.storage.write(&draft, bytes)?;
         self.storage.sync(&draft)?;
         self.storage.rename(&draft, &name)
     }
 
     fn search<D: Document>(&self, stem: &str) -> Search<D> {
-        let mut search = Search { home: None, held: Vec::new(), faults: Vec::new() };
-        for stem in places(stem) {
+        let mut search = Search { destination: None, held: Vec::new(), faults: Vec::new() };
+        for stem in candidates(stem) {
             match self.open(&stem) {
                 Ok(held) => {
-                    search.home.get_or_insert(stem);
+                    search.destination.get_or_insert(stem);
                     search.held.extend(held);
                 }
                 Err(fault) if search.held.is_empty() => search.faults.push((stem, fault)),
@@ -215,15 +216,15 @@ impl Files {
         search
     }
 
-    fn open<D: Document>(&self, stem: &str) -> Result<Option<Held<D>>, Fault> {
+    fn open<D: Document>(&self, stem: &str) -> Result<Option<Parsed<D>>, LoadError> {
         let Some(bytes) = self.read::<D>(stem)? else { return Ok(None) };
-        let (document, mistakes) = D::salvage(&bytes, || self.previous(stem))?;
-        Ok(Some(Held { stem: stem.to_owned(), bytes, document, mistakes }))
+        let (document, mistakes) = D::recover(&bytes, || self.previous(stem))?;
+        Ok(Some(Parsed { stem: stem.to_owned(), bytes, document, mistakes }))
     }
 
-    fn read<D: Document>(&self, stem: &str) -> Result<Option<Vec<u8>>, Fault> {
-        let bytes = self.storage.read(&name::<D>(stem), D::MOST_BYTES)?;
-        bytes.as_deref().map_or(Ok(()), D::fits).map(|()| bytes)
+    fn read<D: Document>(&self, stem: &str) -> Result<Option<Vec<u8>>, LoadError> {
+        let bytes = self.storage.read(&file_name::<D>(stem), D::MAX_BYTES)?;
+        bytes.as_deref().map_or(Ok(()), check_size::<D>).map(|()| bytes)
     }
 }
 
@@ -231,45 +232,41 @@ impl<D: Document> Search<D> {
     /// The name of each file that could not be read, and why.
     fn unreadable(&self) -> impl Iterator<Item = (String, &io::Error)> {
         self.faults.iter().filter_map(|(stem, fault)| match fault {
-            Fault::Unreadable(error) => Some((name::<D>(stem), error)),
+            LoadError::Unreadable(error) => Some((file_name::<D>(stem), error)),
             _ => None,
         })
     }
 
-    fn troubles(&self, has_copy: bool) -> Vec<String> {
+    fn problems(&self, has_copy: bool) -> Vec<String> {
         let sequel = if has_copy { "another copy is in use" } else { "a new one is begun" };
         // In a folder that cannot be read, every name seems to be taken.
         let faults =
-            self.faults.iter().take(if self.home.is_some() { self.faults.len() } else { 1 });
-        let mut troubles = Vec::from_iter(faults.map(|(stem, fault)| {
-            format!("{}{fault}. It is left as it is, and {sequel}.", name::<D>(stem))
+            self.faults.iter().take(if self.destination.is_some() { self.faults.len() } else { 1 });
+        let mut problems = Vec::from_iter(faults.map(|(stem, fault)| {
+            format!("{}{fault}. It is left as it is, and {sequel}.", file_name::<D>(stem))
         }));
-        if let Some(Held { stem, mistakes, .. }) = self.held.first() {
-            let name = name::<D>(stem);
+        if let Some(Parsed { stem, mistakes, .. }) = self.held.first() {
+            let name = file_name::<D>(stem);
             let count = mistakes.len();
             let (shown, more) =
                 mistakes.split_at(if count > MISTAKES_SHOWN + 1 { MISTAKES_SHOWN } else { count });
             let told = |mistake| format!("{name}{mistake}. The rest of the file is in use.");
-            troubles.extend(shown.iter().map(told));
+            problems.extend(shown.iter().map(told));
             if !more.is_empty() {
                 let lines = Vec::from_iter(more.iter().map(|mistake| mistake.line.to_string()));
-                troubles.push(format!("{name} has more mistakes, on lines {}.", lines.join(", ")));
+                problems.push(format!("{name} has more mistakes, on lines {}.", lines.join(", ")));
             }
         }
-        troubles
+        problems
     }
 }
 
-/// A file's name and those of its stand-ins, without the extension.
-fn places(stem: &str) -> impl Iterator<Item = String> {
-    std::iter::once(stem.to_owned()).chain((2..=PLACES).map(move |place| format!("{stem}.{place}")))
+/// A file's name and those of its substitutes, without the extension.
+fn candidates(stem: &str) -> impl Iterator<Item = String> {
+    std::iter::once(stem.to_owned())
+        .chain((2..=CANDIDATES).map(move |place| format!("{stem}.{place}")))
 }
 
 fn previous(stem: &str) -> String {
     format!("{stem}.previous")
-}
-
-/// The name of a document's file.
-pub(crate) fn name<D: Document>(stem: &str) -> String {
-    format!("{stem}.{}", D::EXTENSION)
 }

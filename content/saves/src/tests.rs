@@ -1,45 +1,41 @@
-//! Every cut of every file. These go round the `saves` thread, which would make them slow.
+//! Every cut of each of the game's files. These go round `SaveStore`, whose blanks would make them slow.
 
 use sockeye_rules::{Autopilot, Replay, Skill, Swim};
 use sockeye_stages::{Direction, Leg, Map, Seed, StageFile, Way};
-use sockeye_storage::{MemoryStorage, Storage};
+use sockeye_storage::{Document, MemoryStorage, SaveWorker, Storage, Toml, file_name};
 
-use super::{Files, name};
-use crate::document::Document;
 use crate::presets::Presets;
+use crate::replays::ReplayFile;
 use crate::{Progress, Settings};
 
 fn cut_at_every_byte<D: Document>(old: &D, new: &D) {
     let (old, new) = (old.encode().unwrap(), new.encode().unwrap());
     assert_ne!(old, new);
     let storage = MemoryStorage::default();
-    let files = || Files::new(Box::new(storage.clone()));
-    files().save::<D>("it", &old).unwrap();
-    files().save::<D>("it", &new).unwrap();
     let load = || {
-        let loaded = files().load::<D>("it");
-        (loaded.document.unwrap().encode().unwrap(), loaded.troubles.into_iter().next())
+        let mut worker = SaveWorker::spawn(Box::new(storage.clone())).unwrap();
+        (worker.load::<D>("it").unwrap().encode().unwrap(), worker.next_notice())
     };
+    let [name, previous] = ["it", "it.previous"].map(file_name::<D>);
+    // A hand-edited file's previous copy has the values of its last save.
+    let kept = if D::IS_HAND_EDITED { &new } else { &old };
 
-    let previous = name::<D>("it.previous");
-    let kept = storage.read(&previous, usize::MAX).unwrap().unwrap();
+    storage.write(&name, &new).unwrap();
     for length in 0..kept.len() {
         storage.write(&previous, &kept[..length]).unwrap();
         assert!(load() == (new.clone(), None), "the previous copy cut at {length}");
     }
-    storage.write(&previous, &kept).unwrap();
+    storage.write(&previous, kept).unwrap();
 
-    let name = name::<D>("it");
     for length in 0..new.len() {
         storage.write(&name, &new[..length]).unwrap();
-        let (loaded, trouble) = load();
+        let (loaded, notice) = load();
         // The last newline is all that a file can do without.
         if length == new.len() - 1 {
-            assert!(loaded == new && trouble.is_none());
+            assert!(loaded == new && notice.is_none());
         } else {
-            // A typed file's previous copy has the values of its last save.
-            assert!(loaded == *if D::IS_TYPED { &new } else { &old }, "cut at {length}");
-            assert!(trouble.unwrap().starts_with(&name), "cut at {length}");
+            assert!(loaded == *kept, "cut at {length}");
+            assert!(notice.unwrap().as_str().starts_with(&name), "cut at {length}");
         }
     }
 }
@@ -50,20 +46,20 @@ fn sample<D: Document>(bytes: &[u8]) -> D {
 
 #[test]
 fn cut_settings_give_way_to_the_previous_copy() {
-    let new = sample(include_bytes!("../../tests/samples/settings.toml"));
-    cut_at_every_byte(&Settings::default(), &new);
+    let new = sample(include_bytes!("../tests/samples/settings.toml"));
+    cut_at_every_byte(&Toml(Settings::default()), &new);
 }
 
 #[test]
 fn cut_progress_gives_way_to_the_previous_copy() {
-    let new = sample(include_bytes!("../../tests/samples/progress.json"));
+    let new = sample(include_bytes!("../tests/samples/progress.json"));
     cut_at_every_byte(&Progress::default(), &new);
 }
 
 #[test]
 fn cut_presets_give_way_to_the_previous_copy() {
-    let new = sample(include_bytes!("../../tests/samples/water.toml"));
-    cut_at_every_byte(&Presets::default(), &new);
+    let new = sample(include_bytes!("../tests/samples/water.toml"));
+    cut_at_every_byte(&Toml(Presets::default()), &new);
 }
 
 #[test]
@@ -74,12 +70,13 @@ fn a_cut_replay_gives_way_to_the_previous_copy() {
     let leg = Leg::new(StageFile::parse("short", text.as_bytes()).unwrap(), Direction::Up);
     let mut pilot = Autopilot::new(&Swim::new(leg.course(Seed(1), None)), Skill::Novice, Way(0));
     let idle = Replay::record(&leg, None, Seed(1), |_| None);
-    cut_at_every_byte(&idle, &Replay::record(&leg, None, Seed(1), |swim| pilot.act(swim)));
+    let swum = Replay::record(&leg, None, Seed(1), |swim| pilot.act(swim));
+    cut_at_every_byte(&ReplayFile(idle), &ReplayFile(swum));
 }
 
 #[test]
 fn progress_with_any_bit_flipped_is_refused() {
-    let mut bytes = include_bytes!("../../tests/samples/progress.json").trim_ascii_end().to_vec();
+    let mut bytes = include_bytes!("../tests/samples/progress.json").trim_ascii_end().to_vec();
     for bit in 0..8 * bytes.len() {
         bytes[bit / 8] ^= 1 << (bit % 8);
         assert!(Progress::decode(&bytes).is_err(), "bit {bit}");

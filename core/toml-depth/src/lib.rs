@@ -2,11 +2,21 @@
 //!
 //! The parser bounds brackets and dotted keys each alone. Together they can make a tree 6,400 deep,
 //! and copying that overflows a thread's stack.
+//!
+//! ```
+//! use sockeye_toml_depth::check_nesting;
+//!
+//! assert!(check_nesting("window.size = [720, 1600]").is_ok());
+//! let deep = format!("a = {}", "[".repeat(17));
+//! assert_eq!(check_nesting(&deep).unwrap_err().offset, 20);
+//! ```
+
+#![forbid(unsafe_code)]
 
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-/// Twice what any file of ours can use.
+/// Twice what a file that a person writes is likely to use.
 const MAX_DEPTH: usize = 16;
 
 /// TOML that is not safe to parse.
