@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 use clap::ArgGroup;
 use serde::Serialize;
 use sockeye::cli;
-use sockeye_art::{BuiltIn, Export, Import, Models};
+use sockeye_art::{BuiltIn, Models};
+use sockeye_model::{Export, Import};
 use sockeye_stages::{Leg, Map};
 
 use crate::course::CourseFlags;
@@ -100,7 +101,9 @@ impl ExportFlags {
                 let inputs = Inputs::default().with_stage(stage, &leg.file, &models);
                 (sockeye_game::export_stage(&course, &models), inputs, out)
             }
-            (_, Some(name), Some(out)) => (Export::model(name.parse()?), Inputs::default(), out),
+            (_, Some(name), Some(out)) => {
+                (name.parse::<BuiltIn>()?.export(), Inputs::default(), out)
+            }
             _ => {
                 let names = Vec::from_iter(BuiltIn::all().map(BuiltIn::name));
                 return Ok(writeln!(io::stdout(), "{}", names.join("\n"))?);

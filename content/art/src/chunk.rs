@@ -5,16 +5,7 @@ use sockeye_stages::{ChunkIndex, Course};
 
 use crate::scenery::scatter;
 use crate::terrain::Terrain;
-use crate::{Models, Placement};
-
-/// How finely a chunk is built. Chunks meet exactly whatever their detail.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Detail {
-    /// Quick to build, with no scenery.
-    Coarse,
-    /// As it should be seen.
-    Fine,
-}
+use crate::{Detail, Models, Placement};
 
 /// The land, water and scenery of one stretch, measured from [`Course::chunk_origin`].
 #[derive(Clone, Debug, PartialEq)]

@@ -1,9 +1,8 @@
 //! Arithmetic on sRGB colours.
 
-use std::sync::LazyLock;
-
 use glam::Vec3;
 use sockeye_draw::Rgba;
+use sockeye_procedural::srgb_to_linear;
 use sockeye_stages::look::Colour;
 
 pub(crate) fn rgba(colour: Colour) -> Rgba {
@@ -11,15 +10,7 @@ pub(crate) fn rgba(colour: Colour) -> Rgba {
 }
 
 pub(crate) fn linear(colour: Colour) -> Vec3 {
-    // A stage's look is worked out afresh in every frame, since the water lab can change it.
-    static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
-        std::array::from_fn(|byte| match byte as f32 / 255.0 {
-            dark @ ..0.04045 => dark / 12.92,
-            value => libm::powf((value + 0.055) / 1.055, 2.4),
-        })
-    });
-    let [red, green, blue, _] = rgba(colour).0.map(|byte| LINEAR[usize::from(byte)]);
-    Vec3::new(red, green, blue)
+    srgb_to_linear(rgba(colour))
 }
 
 /// `from` at 0 and `to` at 1.

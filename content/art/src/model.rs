@@ -1,18 +1,11 @@
 //! A mesh in the making: loose triangles, and the brush that they are drawn with.
 
 use glam::{Affine3A, Quat, Vec3};
-use sockeye_draw::Rgba;
+use sockeye_draw::{Mesh, Rgba};
+use sockeye_procedural::{Facet, pack};
 use sockeye_stages::Dice;
 
 use crate::colour::shade;
-
-/// One triangle, anticlockwise seen from outside.
-pub(crate) struct Facet {
-    pub corners: [Vec3; 3],
-    pub flex: [f32; 3],
-    pub colour: Rgba,
-    pub glow: f32,
-}
 
 pub(crate) struct Model {
     pub facets: Vec<Facet>,
@@ -125,6 +118,10 @@ impl Model {
     /// A point within `reach` of the origin on each axis.
     pub fn scatter(&mut self, reach: Vec3) -> Vec3 {
         reach * Vec3::from_array(std::array::from_fn(|_| self.dice.between(-1.0, 1.0)))
+    }
+
+    pub fn mesh(&self) -> Mesh {
+        pack(&self.facets)
     }
 
     /// The corners of all its facets.

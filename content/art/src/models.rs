@@ -3,8 +3,6 @@
 mod built_in;
 mod fit;
 mod heading;
-mod joined;
-mod simplify;
 
 use std::collections::{BTreeSet, VecDeque};
 use std::fs;
@@ -19,10 +17,9 @@ use sockeye_stages::{Direction, Stage, StageFile};
 pub use self::built_in::{BuiltIn, UnknownModel};
 use self::fit::FitBudget;
 pub use self::fit::Fitted;
-use crate::import::{Folder, Refusal, find_inside};
-use crate::picture::{Picture, PictureError};
 use crate::props::Extent;
-use crate::{Creature, Import, LifeStage, Lod, ModelError, Part, foam};
+use crate::{Creature, LifeStage, Lod, Part, foam};
+use sockeye_model::{Image, Import, ModelError, find_inside};
 
 /// Enough for two stages with every model replaced.
 const REMEMBERED: usize = 96;
@@ -35,14 +32,13 @@ struct Request {
     folder: PathBuf,
     name: String,
     stands_for: BuiltIn,
-    allowance: FitBudget,
+    budget: FitBudget,
 }
 
 impl Request {
     fn load(&self) -> Loaded {
-        let named = self.folder.join(&self.name);
-        let file = find_inside(&self.folder, &self.name).map_err(|cause| cause.of(&named))?;
-        Fitted::new(&Import::open(&file)?, file, self.stands_for, self.allowance).map(Arc::new)
+        let file = find_inside(&self.folder, &self.name)?;
+        Fitted::new(&Import::open(&file)?, file, self.stands_for, self.budget).map(Arc::new)
     }
 }
 
@@ -131,14 +127,8 @@ impl Models {
         Some(self.0.folder.as_ref()?.with_file_name("foam.png")).filter(|file| file.is_file())
     }
 
-    fn own_foam(&self) -> Result<Option<Picture>, ModelError> {
-        let Some(file) = self.foam_file() else { return Ok(None) };
-        let decoded = match Folder::open(&file) {
-            Ok((_, bytes)) => Picture::decode(&bytes).map_err(Refusal::Picture),
-            Err(Refusal::TooManyBytes) => Err(Refusal::Picture(PictureError::Heavy)),
-            Err(cause) => Err(cause),
-        };
-        decoded.map(Some).map_err(|cause| cause.of(&file))
+    fn own_foam(&self) -> Result<Option<Image>, ModelError> {
+        self.foam_file().map(|file| Image::open(&file)).transpose()
     }
 
     pub(crate) fn part(&self, part: Part) -> Option<Mesh> {
@@ -182,8 +172,8 @@ impl Models {
         })
     }
 
-    fn load(&self, file: (&Path, &str), stands_for: BuiltIn, allowance: FitBudget) -> Loaded {
-        let request = Request { folder: file.0.into(), name: file.1.into(), stands_for, allowance };
+    fn load(&self, file: (&Path, &str), stands_for: BuiltIn, budget: FitBudget) -> Loaded {
+        let request = Request { folder: file.0.into(), name: file.1.into(), stands_for, budget };
         let mut loaded = self.0.loaded.lock().unwrap_or_else(PoisonError::into_inner);
         let known = loaded.iter().position(|(known, _)| *known == request);
         let cell = known.and_then(|at| loaded.remove(at)).map(|(_, cell)| cell).unwrap_or_default();

@@ -31,7 +31,7 @@ use sockeye_stages::look::{Colour, PropKind};
 pub(crate) use self::joinery::{Joinery, spaced};
 use crate::colour::rgba;
 use crate::model::Model;
-use crate::scenery::Motion;
+use crate::motion::Motion;
 
 /// The colours that a stage can choose for a model.
 pub(crate) type Palette = [Rgba; 4];

@@ -9,13 +9,10 @@ mod row;
 mod rules;
 mod site;
 mod trial;
-mod weight;
 
-pub(crate) use placement::Motion;
 pub use placement::{LOOP_S, Placement};
 pub(crate) use rules::scatter;
 pub use trial::scenery_flaws;
-pub use weight::{PHONE_TRIANGLES, heaviest_rule};
 
 /// The most placements in a chunk. Rules that ask for more are all thinned alike.
 pub const MAX_PLACEMENTS: usize = 300;

@@ -50,9 +50,10 @@ impl StageAssets {
             };
             props.extend(parts.into_iter().map(|levels| Prop { levels, far_from_m }));
         }
+        let replaced = |part: Part| part.is_used_on(stage).then(|| models.part(part)).flatten();
         Self {
             props,
-            parts: Part::ALL.map(|part| part.mesh(stage, models)),
+            parts: Part::ALL.map(|part| replaced(part).unwrap_or_else(|| part.mesh(stage))),
             gate: gate::gate(stage),
             skyline: skyline::skyline(stage),
         }

@@ -6,10 +6,12 @@
 
 mod branches;
 mod cascade;
+mod columns;
 mod facets;
 mod fairway;
 mod gorge;
 mod land;
+mod lead_in;
 mod profile;
 mod relief;
 mod section;
@@ -18,9 +20,10 @@ mod water;
 
 pub(crate) use fairway::{Fairway, branch_m};
 use glam::{FloatExt, IVec3, Vec3};
+use lead_in::{Arriving, LeadIn};
 use profile::Profile;
 use relief::Relief;
-use section::{Arriving, LeadIn, Point};
+use section::Point;
 use sockeye_stages::{CHUNK_M, ChunkIndex, Course, Edges, Way};
 
 use crate::Detail;

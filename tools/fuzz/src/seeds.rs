@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 use std::fs;
 use std::path::Path;
 
-use sockeye_art::Export;
+use sockeye_art::BuiltIn;
 use sockeye_rules::{Autopilot, Replay, Skill, Swim, Tick};
 use sockeye_stages::fish_farm::Level;
 use sockeye_stages::{Direction, Leg, Map, Seed, Way};
@@ -94,10 +94,10 @@ pub fn traces() -> Vec<Vec<u8>> {
 }
 
 pub fn models() -> Vec<Vec<u8>> {
-    let export = |name: &str| Export::model(name.parse().unwrap()).glb().unwrap();
+    let export = |name: &str| name.parse::<BuiltIn>().unwrap().export().glb().unwrap();
     let files = [
-        "content/art/tests/art/cases/clear-faces.gltf",
-        "content/art/tests/art/cases/skin-upended.gltf",
+        "core/model/tests/model/cases/clear-faces.gltf",
+        "core/model/tests/model/cases/skin-upended.gltf",
         "tools/fuzz/seeds/cut-out.gltf",
         "tools/fuzz/seeds/every-feature.gltf",
     ];
@@ -107,8 +107,8 @@ pub fn models() -> Vec<Vec<u8>> {
 pub fn pictures() -> Vec<Vec<u8>> {
     [
         "content/art/assets/foam.png",
-        "content/art/tests/art/clear-and-blue.webp",
-        "content/art/tests/art/red-and-blue.jpg",
+        "core/model/tests/model/clear-and-blue.webp",
+        "core/model/tests/model/red-and-blue.jpg",
         "tools/fuzz/seeds/palette.png",
         "tools/fuzz/seeds/progressive.jpg",
     ]

@@ -71,7 +71,7 @@ impl Model {
     pub(super) const TILE_M: f32 = 0.2;
 }
 
-/// Drawing that is particular to the plant.
+/// Drawing that is particular to the fish farm.
 pub(super) trait Cladding {
     /// Tiles of about `tile_m`, each painted by its middle and by its column and row.
     fn tiles(&mut self, panel: Panel, tile_m: Vec2, paint: impl Fn(Vec3, [usize; 2]) -> Rgba);

@@ -3,13 +3,14 @@
 use std::str::FromStr;
 
 use glam::{Quat, Vec3};
-use sockeye_draw::Mesh;
+use sockeye_draw::{Instance, Mesh};
+use sockeye_model::Export;
 use sockeye_stages::look::PropKind;
 
 use crate::model::Model;
+use crate::motion::Motion;
 use crate::pieces::ALIKE_EVERYWHERE;
 use crate::props::{Design, Level};
-use crate::scenery::Motion;
 use crate::{Creature, Lod, Part};
 
 /// A built-in model that can be exported and replaced.
@@ -55,6 +56,19 @@ impl BuiltIn {
     /// Its meshes as they are seen close to, each with its place.
     pub fn meshes(self) -> Vec<(Mesh, Vec3)> {
         self.meshes_at(Level::Near)
+    }
+
+    /// A glTF scene of it alone, facing +Z.
+    pub fn export(self) -> Export {
+        let mut export = Export::default();
+        for (mesh, place) in self.meshes() {
+            export.add(
+                self.name(),
+                &mesh,
+                [Instance { rotation: self.turn(), ..Instance::at(place) }],
+            );
+        }
+        export
     }
 
     /// Half a turn if it swims or flies toward -Z, since a glTF model faces +Z. It undoes itself.

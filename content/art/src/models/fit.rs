@@ -1,20 +1,15 @@
 //! Gives an imported model the size, heading, flex and detail levels of the one that it stands for.
 
-use std::iter::once;
 use std::path::{Path, PathBuf};
 
 use glam::{Quat, Vec3, vec3};
 use sockeye_draw::Mesh;
+use sockeye_model::{Import, ModelError, Triangle, bounds, corners, is_closed, to_mesh};
 use sockeye_stages::look::{Rule, Side};
 
 use super::BuiltIn;
 use super::heading::Heading;
-use super::joined::is_closed;
-use super::simplify::{drawn, simplified};
-use crate::import::{Refusal, Triangle, bounds, corners};
-use crate::model::{Facet, Model};
 use crate::props::{Extent, Level};
-use crate::{Import, ModelError};
 
 /// The most triangles that one copy may keep, near and far.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +37,17 @@ impl FitBudget {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "its faces are too small and scattered to come down to the {most} triangles that it may keep \
+     here. Use fewer, larger faces{}",
+    if *is_crowded { ", or fewer copies" } else { "" }
+)]
+struct TooFine {
+    most: usize,
+    is_crowded: bool,
+}
+
 /// A player's model, ready to be drawn.
 #[derive(Debug)]
 pub struct Fitted {
@@ -56,7 +62,7 @@ impl Fitted {
         import: &Import,
         file: PathBuf,
         stands_for: BuiltIn,
-        allowance: FitBudget,
+        budget: FitBudget,
     ) -> Result<Self, ModelError> {
         let built_in = stands_for.meshes().swap_remove(0).0;
         let heading = if stands_for.is_creature() {
@@ -72,21 +78,17 @@ impl Fitted {
             );
         }
         let fitting = Fitting::new(import.triangles(), stands_for, &built_in, heading);
-        let triangles = fitting.apply(import.triangles().to_vec());
         let levels = Level::BOTH.map(|level| {
-            let most = allowance.at(level, stands_for);
-            // A rougher outline costs less than merging vertices does, and spares all the rest.
-            let rougher = import.rougher().map(|triangles| fitting.apply(triangles));
-            let kept = once(triangles.clone()).chain(rougher).find(|it| drawn(it) <= most);
-            model(&kept.unwrap_or_else(|| simplified(&triangles, most)), stands_for).mesh()
+            let most = budget.at(level, stands_for);
+            to_mesh(&import.fit(most, |triangle| fitting.apply(triangle)), stands_for.flex())
         });
         if levels[0].triangles().is_empty() {
-            let most = allowance.at(Level::Near, stands_for);
-            let is_crowded = allowance.0[0] < FitBudget::ACTOR.0[0];
-            return Err(Refusal::TooFine { most, is_crowded }.of(&file));
+            let most = budget.at(Level::Near, stands_for);
+            let is_crowded = budget.0[0] < FitBudget::ACTOR.0[0];
+            return Err(ModelError::new(&file, TooFine { most, is_crowded }));
         }
         let extent = Extent::around(&Vec::from_iter(levels.iter().flat_map(Mesh::points)));
-        Ok(Self { file, triangles_in_file: triangles.len(), levels, extent })
+        Ok(Self { file, triangles_in_file: import.triangles().len(), levels, extent })
     }
 
     /// Where it came from.
@@ -138,17 +140,17 @@ impl Fitting {
         Self { heading, turn, turned_bounds, anchor, scale, home, least_glow, is_solid }
     }
 
-    fn apply(&self, mut triangles: Vec<Triangle>) -> Vec<Triangle> {
+    fn apply(&self, triangle: Triangle) -> Triangle {
         let [low, high] = self.turned_bounds;
-        for triangle in &mut triangles {
-            triangle.corners = triangle.corners.map(|point| {
+        Triangle {
+            corners: triangle.corners.map(|point| {
                 let turned = (self.turn * self.heading.turned(point)).clamp(low, high);
                 self.home + (turned - self.anchor) * self.scale
-            });
-            triangle.glow = triangle.glow.max(self.least_glow);
-            triangle.is_two_sided &= !self.is_solid;
+            }),
+            colour: triangle.colour,
+            glow: triangle.glow.max(self.least_glow),
+            is_two_sided: triangle.is_two_sided && !self.is_solid,
         }
-        triangles
     }
 }
 
@@ -163,20 +165,4 @@ fn usual_glow(mesh: &Mesh) -> f32 {
     let mut glows: Vec<_> = mesh.triangles().iter().map(leading).collect();
     glows.sort_unstable();
     f32::from(glows[glows.len() / 2]) / 127.0
-}
-
-fn model(triangles: &[Triangle], stands_for: BuiltIn) -> Model {
-    let ([low, high], flex) = (bounds(corners(triangles)), stands_for.flex());
-    let size = (high - low).max(Vec3::splat(f32::MIN_POSITIVE));
-    let mut model = Model::new();
-    for &Triangle { corners: [a, b, c], colour, glow, is_two_sided } in triangles {
-        let sides = [[a, b, c], [a, c, b]].into_iter().take(1 + usize::from(is_two_sided));
-        model.facets.extend(sides.map(|corners| Facet {
-            corners,
-            flex: corners.map(|at| flex((at - low) / size)),
-            colour,
-            glow,
-        }));
-    }
-    model
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
-use crate::import::{Triangle, between, bounds, corners, longest_edge, spread};
+use sockeye_model::{Triangle, bounds, corners};
 
 /// Cells along each side of its box. The number is odd, so that a fin lies inside the middle one.
 const CELLS: usize = 9;
@@ -100,9 +100,11 @@ impl Shape {
         let size = size.max(Vec3::splat(f32::MIN_POSITIVE));
         for triangle in triangles {
             let corners = triangle.corners.map(|corner| (corner - low) / size * CELLS as f32);
-            let places = spread((8.0 * longest_edge(corners)).min(most_along) as u16 + 1);
+            let in_cells = Triangle { corners, ..*triangle };
+            let places =
+                in_cells.samples((8.0 * in_cells.longest_edge()).min(most_along) as u16 + 1);
             let area = triangle.area() / places.clone().count() as f32;
-            for place in places.map(|share| between(corners, share)) {
+            for place in places {
                 let [x, y, z] = place.to_array().map(|part| (part as usize).min(CELLS - 1));
                 shape.areas[x][y][z] += area;
                 let [least, most] = shape.sections[x];

@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 use sockeye_stages::Shape;
 
 use super::brush::{CREAM, GOLD, INK, NAVY, RED};
-use super::joints::FLOATS_M;
+use crate::joints::FLOATS_M;
 use crate::model::Model;
 
 /// Double-ended, so that it can go to and fro without swinging out of its box.

@@ -7,7 +7,6 @@ mod brush;
 mod craft;
 mod currents;
 mod dividers;
-pub mod joints;
 mod letters;
 mod obstacles;
 mod rails;
@@ -17,13 +16,13 @@ mod ship;
 mod signs;
 mod stunts;
 mod warnings;
+mod wedge;
 
 use sockeye_draw::Mesh;
 use sockeye_stages::{Divider, Stage};
 
 pub(crate) use self::letters::Capitals;
 pub use self::rings::ring;
-use crate::Models;
 use crate::creatures::{Lod, bear, drifters, fishes};
 use crate::model::Model;
 
@@ -67,7 +66,7 @@ pub enum Part {
     Shark,
     /// A double-ended ferry, lying along X.
     Boat,
-    /// [`joints::FLOATS_M`] of a string of floats, along -Z.
+    /// [`FLOATS_M`](crate::joints::FLOATS_M) of a string of floats, along -Z.
     Floats,
     /// A sea nettle.
     Nettle,
@@ -111,19 +110,16 @@ impl Part {
         ]
     };
 
-    /// Its mesh on `stage`, which is empty if the stage has no use for it.
-    pub(crate) fn mesh(self, stage: &Stage, models: &Models) -> Mesh {
+    /// The built-in mesh for `stage`, which is empty if the stage has no use for it.
+    pub(crate) fn mesh(self, stage: &Stage) -> Mesh {
         let mut model = Model::new();
         if self.is_used_on(stage) {
-            if let Some(replacement) = models.part(self) {
-                return replacement;
-            }
             self.draw(&mut model, stage);
         }
         model.mesh()
     }
 
-    fn is_used_on(self, stage: &Stage) -> bool {
+    pub(crate) fn is_used_on(self, stage: &Stage) -> bool {
         let (mix, shape) = (&stage.pieces, &stage.course);
         let has_deep_trail = shape.layers.get() > 1 && shape.fall_every_m.is_none();
         let has_passage = shape.submerged || stage.fork.is_some_and(|f| f.diving_way.is_some());

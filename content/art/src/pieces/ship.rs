@@ -8,8 +8,8 @@ use sockeye_stages::{Divider, Shape};
 
 use super::Capitals;
 use super::brush::{GOLD, INK, NAVY, RED};
-use super::dividers::{half_width_m, strake};
-use super::joints::PROPELLER;
+use super::wedge::{half_width_m, strake};
+use crate::joints::PROPELLER;
 use crate::model::Model;
 
 const WHITE: u32 = 0xf6f8fa;

@@ -6,7 +6,7 @@ use super::{
     Design, Draw, Heading, arches, boats, cliffs, deep, farm, gear, hulks, ice, japan, lake,
     landmarks, plants, port, reef, rocks, sea_life, sky_life, trees, weather,
 };
-use crate::scenery::Motion;
+use crate::motion::Motion;
 
 const SANDSTONE: [u32; 4] = [0xcf5a30, 0xf0b078, 0xa5402a, 0];
 const ICE: [u32; 4] = [0xe6f5ff, 0x5fb5e8, 0, 0];
@@ -188,7 +188,7 @@ impl Design {
             Pavilion => fronting(landmarks::pavilion, [0xffc22e, 0x4a3a36, 0xfff0b0, 0x6f7a62]),
             Castle => fronting(landmarks::castle, [0xd9302a, 0xe8784f, 0xffe0a0, 0xe0d2b8]),
             Lodge => fronting(landmarks::lodge, [0x9a5a32, 0xb5352a, 0xf0e2c2, 0x94969a]),
-            Plant => fronting(landmarks::plant, [0x9a9fa0, 0xf0603a, 0xd9dcd8, 0xeef0f0]),
+            Plant => fronting(landmarks::fish_farm, [0x9a9fa0, 0xf0603a, 0xd9dcd8, 0xeef0f0]),
             CarpStreamers => {
                 fronting(landmarks::carp_streamers, [0x23283f, 0xe0302a, 0x2f7fe0, 0xf58ab5])
             }

@@ -140,7 +140,7 @@ pub(super) fn lodge(model: &mut Model, colours: Palette, level: Level) {
 }
 
 /// The fish farm's bunker, on its caisson.
-pub(super) fn plant(model: &mut Model, [concrete, brand, steel, steam]: Palette, level: Level) {
+pub(super) fn fish_farm(model: &mut Model, [concrete, brand, steel, steam]: Palette, level: Level) {
     model.paint(shade(concrete, 0.65)).stand([0.0, -4.0, 0.0], [38.0, 6.5, 36.0]);
     model
         .paint(concrete)

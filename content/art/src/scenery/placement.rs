@@ -3,61 +3,13 @@
 use glam::{Quat, Vec3, vec3};
 use sockeye_draw::{Flex, Instance, Rgba, Sphere, Water};
 
+use crate::motion::{FALL_M, Motion};
+
 /// All scenery is back where it was after this long, so the clock can wrap here.
 pub const LOOP_S: f32 = 240.0;
 
-/// Weather falls from this high to the water.
-pub(super) const FALL_M: f32 = 12.0;
-
 /// The most that a prop shrinks between beats, along each axis.
 const SLACK: Vec3 = vec3(0.14, 0.24, 0.14);
-
-/// How a prop moves. Lengths are in the model's own metres.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Motion {
-    Still,
-    /// Bends to and fro.
-    Sway {
-        reach_m: f32,
-    },
-    /// Rolls from side to side.
-    Rock {
-        radians: f32,
-    },
-    /// Turns about its own Z.
-    Spin,
-    /// Swims or flies round a level circle, beating its tail or its wings.
-    Circle {
-        radius_m: f32,
-        tail_m: f32,
-        wings_m: f32,
-        beats: f32,
-    },
-    /// Goes round an upright circle whose top is out of the water.
-    Leap {
-        radius_m: f32,
-    },
-    /// Rises and falls, trailing what hangs from it.
-    Hover {
-        reach_m: f32,
-    },
-    /// Comes down from [`FALL_M`] over its place, whatever its size, again and again.
-    Fall,
-}
-
-impl Motion {
-    /// How far it can take any point of a model of `radius_m`: level, and up or down.
-    pub fn reach_m(self, radius_m: f32) -> (f32, f32) {
-        match self {
-            Self::Still | Self::Spin | Self::Fall => (0.0, 0.0),
-            Self::Sway { reach_m } => (reach_m, 0.0),
-            Self::Rock { radians } => (radians * radius_m, radians * radius_m),
-            Self::Circle { radius_m, tail_m, wings_m, .. } => (radius_m + tail_m, wings_m),
-            Self::Leap { radius_m: leap_m } => (leap_m + radius_m, 2.0 * leap_m + radius_m),
-            Self::Hover { reach_m } => (reach_m, reach_m),
-        }
-    }
-}
 
 /// One copy of a prop in a chunk.
 #[derive(Clone, Copy, Debug, PartialEq)]

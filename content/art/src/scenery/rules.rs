@@ -10,11 +10,11 @@ use sockeye_stages::{CHUNK_M, ChunkIndex, Course, Dice, Edges};
 use super::astride::arch_scale;
 use super::landmark::{self, Clearing};
 use super::miss::Miss;
-use super::placement::FALL_M;
 use super::row::Row;
 use super::site::Wish;
-use super::{LOOP_S, MAX_PLACEMENTS, Motion, Placement};
+use super::{LOOP_S, MAX_PLACEMENTS, Placement};
 use crate::Models;
+use crate::motion::{FALL_M, Motion};
 use crate::props::Design;
 use crate::terrain::Terrain;
 

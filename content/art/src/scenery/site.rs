@@ -6,9 +6,9 @@ use glam::Vec3;
 use sockeye_stages::look::{Layout, Rule, Zone};
 use sockeye_stages::{CHUNK_M, Course, Dice, Edges};
 
-use super::Motion;
 use super::lanes::{Lanes, is_at_fall};
 use super::miss::{Miss, TALLEST_M};
+use crate::motion::Motion;
 use crate::props::{Design, Extent, Heading};
 use crate::terrain::Terrain;
 

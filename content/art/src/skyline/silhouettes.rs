@@ -1,10 +1,10 @@
 //! Ships, cranes and towers on the horizon: a prop's own model, cut out of two colours.
 
 use glam::{Quat, Vec2, Vec3Swizzles, vec2};
+use sockeye_procedural::Facet;
 use sockeye_stages::look::PropKind;
 
 use super::backcloth::{Backcloth, FOOT_DEG};
-use crate::model::Facet;
 use crate::props::{Design, Extent, Level};
 
 /// What a whole row shares out. The smallest facets are the ones left out.

@@ -3,8 +3,9 @@
 use glam::FloatExt;
 use sockeye_stages::{Edges, smoothstep};
 
+use super::columns::{COLUMNS, EDGE, MIDDLE, SHORE};
 use super::fairway::{Fairway, SLACK_M};
-use super::profile::{COLUMNS, DRY_M, EDGE, MIDDLE, SHORE};
+use super::profile::DRY_M;
 use super::section::{Point, Section, locate};
 
 /// Channels that are closer than this have no land between them.

@@ -2,9 +2,9 @@
 
 use glam::{IVec3, Vec3};
 use sockeye_draw::{Mesh, Rgba, Vertex};
+use sockeye_procedural::packed_normal;
 
 use super::{UNIT_M, packed};
-use crate::pack::packed_normal;
 
 #[derive(Default)]
 pub(super) struct Facets {

@@ -3,7 +3,8 @@
 use glam::FloatExt;
 use sockeye_stages::{CHUNK_M, ChunkIndex, Course, Dice, Fall};
 
-use super::profile::{MIDDLE, Profile, SHORE};
+use super::columns::{MIDDLE, SHORE};
+use super::profile::Profile;
 use super::section::Point;
 
 /// The furthest that the high ground reaches on past a fall. Falls are over twice this apart.

@@ -3,8 +3,9 @@
 use sockeye_draw::{Mesh, Rgba, Vertex};
 use sockeye_stages::Dice;
 
+use super::columns::MIDDLE;
 use super::facets::Facets;
-use super::profile::{MIDDLE, Profile};
+use super::profile::Profile;
 use super::stitch::stitch;
 use super::{Row, Terrain, cascade};
 use crate::colour::{mix, rgba, shade};

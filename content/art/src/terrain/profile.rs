@@ -4,17 +4,11 @@ use glam::FloatExt;
 use sockeye_stages::look::{Band, Bank, Colour};
 use sockeye_stages::{Direction, Stage};
 
+use super::columns::{COLUMNS, EDGE, MIDDLE, SHORE};
 use super::fairway::{DEEP_FLOOR_M, SLACK_M};
 use super::relief::Lie;
 use super::section::{Point, Section};
 
-/// Counted out from the middle: the column at the course's edge.
-pub(super) const EDGE: usize = 8;
-/// Likewise, the column at the shore.
-pub(super) const SHORE: usize = 10;
-/// The middle column, and the number on each side of it.
-pub(super) const MIDDLE: usize = 32;
-pub(super) const COLUMNS: usize = 2 * MIDDLE + 1;
 /// How far the last column is from the course's edge: past the longest view.
 const REACH_M: f32 = 260.0;
 /// Land is kept this far over the water, whatever its relief.

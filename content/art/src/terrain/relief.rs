@@ -3,8 +3,7 @@
 use glam::FloatExt;
 use sockeye_stages::{ChunkIndex, Course, Dice};
 
-use super::profile::COLUMNS;
-use crate::noise::ease;
+use super::columns::COLUMNS;
 
 /// From this far past the gate, another stage can be joined on at any chunk's edge.
 const JOINABLE_FROM_M: f64 = 120.0;
@@ -60,6 +59,11 @@ impl Relief {
                 .map(|side| near.bays[side].lerp(far.bays[side], share).lerp(dice.unit(), ROUGH)),
         }
     }
+}
+
+/// An S-curve from one knot, at 0, to the next.
+fn ease(share: f32) -> f32 {
+    share * share * (3.0 - 2.0 * share)
 }
 
 fn broad(mut dice: Dice) -> Lie {

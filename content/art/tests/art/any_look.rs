@@ -7,7 +7,7 @@ use sockeye_stages::{ChunkIndex, Course, Dice, Direction, Entry, Map, Seed, Stag
 use crate::build;
 use crate::clearance::{assert_clear, assert_deep};
 use crate::seams::{assert_chunks_meet, assert_neighbours_meet};
-use crate::sizes::assert_kit_fits;
+use crate::sizes::assert_assets_fit;
 
 const KINDS: &str = "conifer broadleaf poplar bush fern reeds flowers toadstools rock log \
     sea-stack barn windmill fence hay cow buoy floats crab-pot trawler freighter yacht gulls \
@@ -160,8 +160,8 @@ fn any_valid_look_builds_within_the_limits() {
         let old = Course::new(from.clone(), last, Seed(1), None).on_way(way);
         let entry = Entry { from, direction: last, way };
         let course = Course::new(stage, direction, Seed(seed as u64), Some(entry)).on_way(way);
-        let kit = StageAssets::build(course.stage(), &Models::default());
-        assert_kit_fits(&kit);
+        let assets = StageAssets::build(course.stage(), &Models::default());
+        assert_assets_fit(&assets);
         let last = build(&old, old.endless_chunk(), Detail::Coarse);
         let first = build(&course, ChunkIndex::FIRST, Detail::Coarse);
         assert_chunks_meet(&last, &first, DVec3::NEG_Z * 40.0, "the join");
@@ -175,7 +175,7 @@ fn any_valid_look_builds_within_the_limits() {
             assert_neighbours_meet(&course, index);
             if index.0 >= 0 {
                 assert_deep(&course, index);
-                assert_clear(&course, &kit, index);
+                assert_clear(&course, &assets, index);
             }
         }
     }

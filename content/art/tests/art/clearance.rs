@@ -99,7 +99,7 @@ pub fn assert_deep(course: &Course, index: ChunkIndex) {
     }
 }
 
-pub fn assert_clear(course: &Course, kit: &StageAssets, index: ChunkIndex) {
+pub fn assert_clear(course: &Course, assets: &StageAssets, index: ChunkIndex) {
     let chunk = build(course, index, Detail::Fine);
     let (origin, water) = (origin(course, index), Ambience::of(course.stage()).water);
     let what = format!("{} at {index:?}", name(course));
@@ -117,7 +117,7 @@ pub fn assert_clear(course: &Course, kit: &StageAssets, index: ChunkIndex) {
     let kinds = prop_kinds(course);
     for (count, placement) in chunk.scenery.iter().enumerate() {
         let instance = placement.instance(Vec3::ZERO, count as f32 * 0.77, &water);
-        let mesh = &kit.props[usize::from(placement.prop)].levels[count % 2];
+        let mesh = &assets.props[usize::from(placement.prop)].levels[count % 2];
         for (vertex, point) in placed(mesh, instance).enumerate() {
             let bounds = placement.bounds;
             assert!(point.distance(bounds.centre) <= bounds.radius + 0.01, "{what}: {placement:?}");
@@ -148,11 +148,11 @@ fn the_lane_is_told_from_its_surroundings() {
 #[test]
 fn every_way_is_deep_and_clear() {
     for course in courses() {
-        let kit = StageAssets::build(course.stage(), &Models::default());
+        let assets = StageAssets::build(course.stage(), &Models::default());
         for (way, course) in ways_of(&course).iter().enumerate() {
             for index in telling_chunks(course).skip(way % 2).step_by(2) {
                 assert_deep(course, index);
-                assert_clear(course, &kit, index);
+                assert_clear(course, &assets, index);
             }
         }
     }
@@ -170,8 +170,8 @@ fn every_lead_in_of_a_run_is_deep_and_clear() {
             (Direction::Down, Direction::Up) => false,
         };
         for course in courses_after(old.stage(), old.direction()).into_iter().filter(follows) {
-            let kit = StageAssets::build(course.stage(), &Models::default());
-            (-2..0).for_each(|index| assert_clear(&course, &kit, ChunkIndex(index)));
+            let assets = StageAssets::build(course.stage(), &Models::default());
+            (-2..0).for_each(|index| assert_clear(&course, &assets, ChunkIndex(index)));
             assert_deep(&course, ChunkIndex(-1));
         }
     }

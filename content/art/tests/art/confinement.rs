@@ -1,13 +1,11 @@
-//! Neither a model nor a stage can have a file outside its own folder read.
+//! A stage cannot have a model outside its own folder read.
 
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
-use sockeye_art::{Import, Models};
+use sockeye_art::Models;
 use tempfile::{TempDir, tempdir};
 
 use crate::gltf_file::GltfFile;
-use crate::import::textured;
 use crate::models::brook_with;
 
 /// A folder, and one inside it. Each holds a sound `a.gltf` and its `data.bin`.
@@ -20,23 +18,10 @@ fn folders() -> (TempDir, PathBuf) {
     (outer, inner)
 }
 
-/// What is said of `name` as a model's buffer, as its texture, and as a stage's model.
-fn refusals(folder: &Path, name: &str) -> [String; 3] {
-    let [buffer, texture] =
-        [GltfFile::triangle().set("/buffers/0/uri", json!(name)), textured(name)]
-            .map(|file| Import::open(&file.save(folder, "b.gltf")).unwrap_err().to_string());
-    [buffer, texture, stage_refusal(folder, name)]
-}
-
-fn stage_refusal(folder: &Path, model: &str) -> String {
+fn assert_refused(folder: &Path, model: &str, cause: &str) {
     let course = brook_with(folder, &format!("model = '{model}'")).unwrap();
-    Models::default().check(course.stage()).unwrap_err().to_string()
-}
-
-fn assert_refused(folder: &Path, name: &str, cause: &str) {
-    for message in refusals(folder, name) {
-        assert!(message.contains(cause), "{name}: {message}");
-    }
+    let message = Models::default().check(course.stage()).unwrap_err().to_string();
+    assert!(message.contains(cause), "{model}: {message}");
 }
 
 #[test]
@@ -49,17 +34,15 @@ fn no_spelling_of_a_path_leads_outside() {
     for name in absolute.iter().map(String::as_str).chain(relative) {
         assert_refused(&inner, name, "leads outside");
     }
-    for name in ["%2e%2e/a.gltf", "..%2Fa.gltf", "..%5Ca.gltf", "C%3Aa.gltf"] {
-        let [buffer, texture, model] = refusals(&inner, name);
-        assert!(buffer.contains("leads outside") && texture.contains("leads outside"), "{name}");
-        assert!(model.contains("is not in"), "a stage's names are not decoded: {model}");
+    // A stage's names are not decoded.
+    for name in ["%2e%2e/a.gltf", "..%2Fa.gltf", "..%5Ca.gltf", "C%3Aa.gltf", "%252e%252e/a.gltf"] {
+        assert_refused(&inner, name, "is not in");
     }
-    assert_refused(&inner, "%252e%252e/a.gltf", "is not in");
 }
 
 #[cfg(unix)]
 #[test]
-fn a_link_is_followed_only_while_it_stays_inside() {
+fn a_link_that_leads_outside_is_not_followed() {
     use std::os::unix::fs::symlink;
     let (outer, inner) = folders();
     symlink("../a.gltf", inner.join("out.gltf")).unwrap();
@@ -69,9 +52,6 @@ fn a_link_is_followed_only_while_it_stays_inside() {
     for name in ["out.gltf", "up/a.gltf", "up/back.gltf"] {
         assert_refused(&inner, name, "leads outside");
     }
-    symlink("data.bin", inner.join("same.bin")).unwrap();
-    let linked = GltfFile::triangle().set("/buffers/0/uri", json!("same.bin"));
-    assert_eq!(Import::open(&linked.save(&inner, "b.gltf")).unwrap().triangles().len(), 1);
 }
 
 #[cfg(unix)]

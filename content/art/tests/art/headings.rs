@@ -3,7 +3,7 @@
 use std::fs;
 
 use glam::{Vec3, vec3};
-use sockeye_art::{BuiltIn, Creature, Export, Lod, Models, StageAssets};
+use sockeye_art::{BuiltIn, Creature, Lod, Models, StageAssets};
 use sockeye_draw::Mesh;
 use tempfile::tempdir;
 
@@ -65,7 +65,7 @@ fn no_creature_that_was_exported_is_turned() {
         BuiltIn::all().filter(|it| [&props[..], &creatures].concat().contains(&it.name()));
     for model in exported {
         let file = folder.path().join(format!("models/{}.glb", model.name()));
-        fs::write(file, Export::model(model).glb().unwrap()).unwrap();
+        fs::write(file, model.export().glb().unwrap()).unwrap();
         let models = Models::in_data_folder(folder.path());
         let back = match Creature::ALL.into_iter().find(|it| it.id() == model.name()) {
             // Pieces and props have these names.

@@ -4,18 +4,14 @@ mod any_look;
 mod clearance;
 mod confinement;
 mod creatures;
-mod cut_outs;
+mod exports;
+#[path = "../../../../core/model/tests/model/gltf_file.rs"]
 mod gltf_file;
 mod headings;
-mod import;
 mod landforms;
 mod landmarks;
-mod materials;
 mod models;
 mod pieces;
-mod poses;
-mod quantized;
-mod refusals;
 mod rooms;
 mod seams;
 mod sizes;
@@ -96,7 +92,7 @@ fn telling_chunks(course: &Course) -> impl Iterator<Item = ChunkIndex> {
     })
 }
 
-/// The kind of each prop of the stage's kit.
+/// The kind of each prop of the stage's assets.
 fn prop_kinds(course: &Course) -> Vec<PropKind> {
     let rules = course.stage().look.scenery.rules();
     rules.flat_map(|(_, rule)| vec![rule.kind; rule.kind.parts()]).collect()

@@ -5,10 +5,9 @@ use std::path::Path;
 
 use glam::{Vec3, vec3};
 use serde_json::json;
-use sockeye_art::{
-    Chunk, Creature, Detail, Export, Import, LifeStage, Lod, Models, Part, StageAssets,
-};
+use sockeye_art::{BuiltIn, Chunk, Creature, Detail, LifeStage, Lod, Models, Part, StageAssets};
 use sockeye_draw::{Mesh, Water};
+use sockeye_model::limits;
 use sockeye_stages::{ChunkIndex, Course, Direction, Leg, Map, Seed, StageFile};
 use tempfile::tempdir;
 
@@ -108,7 +107,7 @@ fn a_two_sided_material_doubles_a_sheet_and_not_a_solid() {
 fn an_exported_salmon_replaces_the_salmon_facing_the_same_way_and_bending_at_the_tail() {
     let folder = tempdir().unwrap();
     fs::create_dir(folder.path().join("models")).unwrap();
-    let export = Export::model("salmon".parse().unwrap()).glb().unwrap();
+    let export = "salmon".parse::<BuiltIn>().unwrap().export().glb().unwrap();
     fs::write(folder.path().join("models/Salmon.GLB"), export).unwrap();
     let models = Models::in_data_folder(folder.path());
     let ([mine, ..], own) = (models.creature(Creature::Spawner), Creature::Spawner.mesh(Lod::Near));
@@ -132,8 +131,8 @@ fn a_replaced_piece_takes_the_built_in_size_and_a_replaced_windmill_has_no_sails
     let harbor = Map::built_in().stage("harbor").unwrap().season(Direction::Up).clone();
     let [mine, own] =
         [&models, &Models::default()].map(|models| StageAssets::build(&harbor, models));
-    let longest = |kit: &StageAssets| {
-        let (low, high) = corners(kit.part(Part::Shark));
+    let longest = |assets: &StageAssets| {
+        let (low, high) = corners(assets.part(Part::Shark));
         (high - low).max_element()
     };
     assert_eq!(mine.part(Part::Shark).triangles().len(), 60);
@@ -202,6 +201,14 @@ fn the_foam_can_be_replaced_and_a_bad_picture_is_named() {
     let error = models.check(&stage).unwrap_err().to_string();
     assert!(error.contains("foam.png: it cannot be read"), "{error}");
     assert!(models.foam() == built_in);
-    fs::File::create(&file).unwrap().set_len(Import::MAX_BYTES + 1).unwrap();
+    fs::File::create(&file).unwrap().set_len(limits::MAX_BYTES + 1).unwrap();
     assert!(models.check(&stage).unwrap_err().to_string().ends_with("over 64 MiB. Scale it down"));
+}
+
+#[test]
+fn a_model_that_a_stage_lacks_is_not_told_to_be_exported() {
+    let folder = tempdir().unwrap();
+    let course = brook_with(folder.path(), "model = \"Hut.glb\"").unwrap();
+    let message = Models::default().check(course.stage()).unwrap_err().to_string();
+    assert!(message.contains("correct the name") && !message.contains("export"), "{message}");
 }

@@ -4,7 +4,7 @@ use glam::Vec3;
 use sockeye_art::{Models, Part, StageAssets};
 use sockeye_stages::{Course, Divider, HazardKind, PhraseIndex, Piece, Seed, StuntKind, Way};
 
-use crate::sizes::assert_kit_fits;
+use crate::sizes::assert_assets_fit;
 use crate::{courses, name, seasons};
 
 fn pieces(course: &Course) -> Vec<Piece> {
@@ -40,8 +40,9 @@ fn parts(piece: &Piece) -> &'static [Part] {
     }
 }
 
-fn corners(kit: &StageAssets, part: Part, heights_m: [f32; 2]) -> (Vec3, Vec3) {
-    let within = kit.part(part).points().filter(|at| (heights_m[0]..heights_m[1]).contains(&at.y));
+fn corners(assets: &StageAssets, part: Part, heights_m: [f32; 2]) -> (Vec3, Vec3) {
+    let within =
+        assets.part(part).points().filter(|at| (heights_m[0]..heights_m[1]).contains(&at.y));
     within.fold((Vec3::MAX, Vec3::MIN), |(low, high), at| (low.min(at), high.max(at)))
 }
 
@@ -49,12 +50,12 @@ fn corners(kit: &StageAssets, part: Part, heights_m: [f32; 2]) -> (Vec3, Vec3) {
 fn every_piece_that_is_laid_has_a_mesh() {
     let mut stunts = Vec::new();
     for (stage, direction) in seasons() {
-        let kit = StageAssets::build(&stage, &Models::default());
+        let assets = StageAssets::build(&stage, &Models::default());
         for course in (0..4).map(|seed| Course::new(stage.clone(), direction, Seed(seed), None)) {
             let pieces = pieces(&course);
             let fork = course.fork().map_or(&[][..], |_| &[Part::Divider, Part::Buoy, Part::Signs]);
             for &part in pieces.iter().flat_map(parts).chain(fork) {
-                assert!(!kit.part(part).triangles().is_empty(), "{}: {part:?}", name(&course));
+                assert!(!assets.part(part).triangles().is_empty(), "{}: {part:?}", name(&course));
             }
             stunts.extend(pieces.iter().filter_map(|piece| match piece {
                 Piece::Stunt(stunt) => Some(stunt.kind),
@@ -66,11 +67,11 @@ fn every_piece_that_is_laid_has_a_mesh() {
 }
 
 #[test]
-fn a_kit_leaves_out_what_its_stage_never_lays() {
+fn a_stages_assets_leave_out_what_it_never_lays() {
     let (lake, _) = seasons().into_iter().find(|(s, _)| s.id.as_str() == "alpine-lake").unwrap();
-    let kit = StageAssets::build(&lake, &Models::default());
+    let assets = StageAssets::build(&lake, &Models::default());
     for part in [Part::Bear, Part::Shark, Part::Boat, Part::Nettle, Part::Stroke, Part::Divider] {
-        assert!(kit.part(part).triangles().is_empty(), "{part:?}");
+        assert!(assets.part(part).triangles().is_empty(), "{part:?}");
     }
     assert!(Part::ALL.iter().enumerate().all(|(index, &part)| part as usize == index));
 }
@@ -78,20 +79,20 @@ fn a_kit_leaves_out_what_its_stage_never_lays() {
 #[test]
 fn hazards_and_dividers_are_the_size_that_the_rules_say() {
     for course in courses() {
-        let kit = StageAssets::build(course.stage(), &Models::default());
+        let assets = StageAssets::build(course.stage(), &Models::default());
         for piece in pieces(&course) {
             let Piece::Hazard(hazard) = piece else { continue };
             if matches!(hazard.kind, HazardKind::Shark | HazardKind::Floats) {
                 continue;
             }
             let (body, part) = (hazard.body(), parts(&piece)[0]);
-            let (low, high) = corners(&kit, part, [f32::MIN, f32::MAX]);
+            let (low, high) = corners(&assets, part, [f32::MIN, f32::MAX]);
             assert!((high.x - body.half_width_m).abs() < 0.45, "{:?}: {high}", hazard.kind);
             assert!((high.y - body.high_m).abs() < 0.75, "{:?}: {high}", hazard.kind);
             assert!(body.low_m.is_finite() || low.y < -course.deepest_m() - 2.0);
         }
         if let Some(divider) = course.fork().map(|fork| fork.divider) {
-            let (low, high) = corners(&kit, Part::Divider, [f32::MIN, 0.0]);
+            let (low, high) = corners(&assets, Part::Divider, [f32::MIN, 0.0]);
             assert!((high.x - divider.width_m() / 2.0).abs() < 0.1, "{divider:?}: {high}");
             assert!((f64::from(low.z) + divider.length_m()).abs() < 0.1, "{divider:?}: {low}");
             assert!(low.y < -course.deepest_m(), "{divider:?}: {low}");
@@ -114,9 +115,9 @@ fn any_stunt_and_divider_fit_the_narrowest_and_widest_courses() {
             if divider != CruiseShip {
                 stage.leads_to.extend_from_within(..);
             }
-            let kit = StageAssets::build(&stage, &Models::default());
-            assert_kit_fits(&kit);
-            assert!(!kit.part(Part::StuntBody).triangles().is_empty(), "{stunt:?}");
+            let assets = StageAssets::build(&stage, &Models::default());
+            assert_assets_fit(&assets);
+            assert!(!assets.part(Part::StuntBody).triangles().is_empty(), "{stunt:?}");
         }
     }
 }

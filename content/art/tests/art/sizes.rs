@@ -19,22 +19,22 @@ pub fn assert_chunk_fits(chunk: &Chunk, what: &str) {
     assert!(chunk.scenery.len() <= MAX_PLACEMENTS);
 }
 
-pub fn assert_kit_fits(kit: &StageAssets) {
-    let props = kit.props.iter().flat_map(|prop| &prop.levels);
-    let meshes = props.chain(&kit.parts).chain([&kit.gate, &kit.skyline]);
+pub fn assert_assets_fit(assets: &StageAssets) {
+    let props = assets.props.iter().flat_map(|prop| &prop.levels);
+    let meshes = props.chain(&assets.parts).chain([&assets.gate, &assets.skyline]);
     let bytes: usize = meshes.map(|mesh| mesh.bytes().len()).sum();
     assert!(bytes < 400_000, "{bytes} bytes");
-    assert!(kit.props.len() <= MAX_PROPS);
-    assert!(corners(&kit.gate).1.y < 60.0);
-    for point in kit.skyline.points() {
+    assert!(assets.props.len() <= MAX_PROPS);
+    assert!(corners(&assets.gate).1.y < 60.0);
+    for point in assets.skyline.points() {
         assert!((500.0..4000.0).contains(&point.length()), "the skyline is at {point}");
     }
 }
 
 #[test]
-fn kits_fit() {
+fn every_stages_assets_fit() {
     for course in courses() {
-        assert_kit_fits(&StageAssets::build(course.stage(), &Models::default()));
+        assert_assets_fit(&StageAssets::build(course.stage(), &Models::default()));
     }
 }
 
@@ -55,19 +55,19 @@ fn the_small_meshes_keep_their_shapes() {
     assert!(Effect::ALL.iter().all(|effect| (1..=48).contains(&effect.mesh().triangles().len())));
     assert!(ring.points().all(|at| (at.truncate().length() - Piece::RING_RADIUS_M).abs() < 0.2));
     let (stage, _) = seasons().into_iter().find(|(stage, _)| stage.pieces.ramps.get() > 0).unwrap();
-    let kit = StageAssets::build(&stage, &Models::default());
+    let assets = StageAssets::build(&stage, &Models::default());
     let lip = Vec3::new(Ramp::WIDTH_M / 2.0, Ramp::LIP_M, -Ramp::LENGTH_M);
-    assert!(kit.part(Part::Ramp).points().any(|point| point.distance(lip) < 0.01));
+    assert!(assets.part(Part::Ramp).points().any(|point| point.distance(lip) < 0.01));
 }
 
 #[test]
 fn each_triangle_is_led_by_its_own_normal() {
     for course in courses() {
-        let (kit, land) = (
+        let (assets, land) = (
             StageAssets::build(course.stage(), &Models::default()),
             Chunk::build(&course, ChunkIndex(20), Detail::Fine, &Models::default()).land,
         );
-        for mesh in kit.props.iter().flat_map(|prop| &prop.levels).chain([&kit.gate, &land]) {
+        for mesh in assets.props.iter().flat_map(|prop| &prop.levels).chain([&assets.gate, &land]) {
             for triangle in mesh.triangles() {
                 let vertices = triangle.map(|index| &mesh.vertices()[usize::from(index)]);
                 let [a, b, c] = vertices.map(|vertex| mesh.point(vertex));

@@ -1,8 +1,9 @@
 //! A whole stage as one glTF scene.
 
 use glam::{DVec3, Vec3};
-use sockeye_art::{Chunk, Detail, Export, ExportScene, Models, Part, StageAssets};
-use sockeye_draw::{Instance, Water};
+use sockeye_art::{Chunk, Detail, Models, Part, StageAssets};
+use sockeye_draw::{Instance, Rgba, Water};
+use sockeye_model::{Export, ExportScene};
 use sockeye_stages::{ChunkIndex, Course};
 
 use super::pieces::Layout;
@@ -26,11 +27,12 @@ fn add_stage(export: &mut ExportScene, course: &Course, models: &Models) {
         let origin: Vec3 = DVec3::from(branch.chunk_origin(index)).as_vec3();
         let (place, start_m) = (Instance::at(origin), index.start_m());
         export.add(&format!("land {start_m} m"), &chunk.land, [place]);
-        export.add_water(&format!("water {start_m} m"), &chunk.water, place, stage.look.water.deep);
+        let deep = Rgba::hex(stage.look.water.deep.0);
+        export.add_water(&format!("water {start_m} m"), &chunk.water, place, deep);
         for placement in chunk.scenery {
             let copy = placement.instance(origin, 0.0, &Water::default());
             let prop = usize::from(placement.prop);
-            export.add_prop(prop, names[prop], &kit.props[prop].levels[0], copy);
+            export.add_instance(prop, names[prop], &kit.props[prop].levels[0], copy);
         }
     }
 

@@ -5,9 +5,9 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use glam::{Quat, Vec3, vec3};
 
 use crate::creatures::{Lod, giants};
+use crate::joints::CLAM_HINGE;
 use crate::model::Model;
 use crate::pieces::brush::{CREAM, GOLD, INK, RED};
-use crate::pieces::joints::CLAM_HINGE;
 use crate::solids::bearing;
 
 /// A humpback, side on, with its blowhole at the origin and its flukes in the air to the right.

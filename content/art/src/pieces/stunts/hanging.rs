@@ -3,9 +3,9 @@
 use glam::{Vec3, vec3};
 use sockeye_stages::Body;
 
+use crate::joints::GANTRY_M;
 use crate::model::Model;
 use crate::pieces::brush::{CREAM, GOLD, INK, RED};
-use crate::pieces::joints::GANTRY_M;
 use crate::solids::bearing;
 
 /// What something hangs by: upright lines 1 m long, to be stretched.

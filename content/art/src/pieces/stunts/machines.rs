@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use glam::{Quat, Vec3, vec3};
 use sockeye_stages::Body;
 
+use crate::joints::{MILL_AXLE, ROCKER_PIVOT};
 use crate::model::Model;
 use crate::pieces::brush::{CREAM, GOLD, INK, NAVY, RED};
-use crate::pieces::joints::{MILL_AXLE, ROCKER_PIVOT};
 
 pub(super) const TWINE: u32 = 0x8cf05a;
 const TIMBER: u32 = 0x7a4622;

@@ -8,7 +8,7 @@ mod nature;
 use sockeye_stages::{Stage, StuntKind};
 
 use super::footing_m;
-use super::joints::GANTRY_REACH_M;
+use crate::joints::GANTRY_REACH_M;
 use crate::model::Model;
 
 pub(super) fn frame(model: &mut Model, stage: &Stage) {

@@ -6,9 +6,9 @@ use glam::{Quat, Vec3, vec3};
 use sockeye_draw::Rgba;
 use sockeye_stages::Body;
 
+use crate::joints::VENT_M;
 use crate::model::Model;
 use crate::pieces::brush::{CREAM, INK, RED};
-use crate::pieces::joints::VENT_M;
 use crate::solids::{bearing, circle};
 
 pub(super) const STRAW: u32 = 0xf5d27a;
