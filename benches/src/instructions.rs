@@ -129,9 +129,10 @@ impl Counted {
             if self.leg.is_none_or(|leg| leg < LEGS_HEARD) {
                 return game.with_sound();
             }
-            game.engine
-                .game
-                .connect_sound(sockeye_audio::connect(FakeDevice::new(FakeSpec::default())).0);
+            game.engine.game.connect_sound(
+                sockeye_audio::connect(&sockeye_sound::BANK, FakeDevice::new(FakeSpec::default()))
+                    .0,
+            );
             Ok(game)
         };
         let map = Map::built_in();

@@ -13,7 +13,8 @@ pub struct Speaker {
 impl Speaker {
     pub fn connect(engine: &mut Engine) -> Self {
         let device = FakeDevice::new(FakeSpec::default());
-        let (remote, ear, supervisor) = sockeye_audio::connect(device.clone());
+        let (remote, ear, supervisor) =
+            sockeye_audio::connect(&sockeye_sound::BANK, device.clone());
         engine.connect_sound(remote, ear);
         Self { device, supervisor, next_tended: HostTime::default() }
     }
@@ -22,7 +23,7 @@ impl Speaker {
     pub fn play_until(&mut self, now: HostTime) {
         while self.next_tended <= now {
             self.device.play_until(self.next_tended, |_| {});
-            self.supervisor.tend(self.next_tended);
+            self.supervisor.update(self.next_tended);
             self.next_tended.0 += Supervisor::<FakeDevice>::PERIOD;
         }
         self.device.play_until(now, |_| {});

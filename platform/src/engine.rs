@@ -88,7 +88,7 @@ impl Engine {
     ) -> Result<Feedback> {
         let heard = self.ear.as_mut().and_then(|ear| {
             ear.set_delay(self.game.audio_delay());
-            ear.heard(now)
+            ear.status(now)
         });
         let moment = FrameInput { now, heard, extent, monitor: self.monitor, inputs };
         self.game.update(moment, &mut self.frame)?;

@@ -56,7 +56,8 @@ impl Rig {
         log::set_max_level(log::LevelFilter::Trace);
         let device =
             FakeDevice::new(FakeSpec { latency: Duration::from_millis(80), ..FakeSpec::default() });
-        let (remote, ear, supervisor) = sockeye_audio::connect(device.clone());
+        let (remote, ear, supervisor) =
+            sockeye_audio::connect(&sockeye_sound::BANK, device.clone());
         let mut engine = Engine::new(setup, None).unwrap();
         engine.connect_sound(remote, ear);
         let (now, inputs, tape) = Default::default();
@@ -66,7 +67,7 @@ impl Rig {
     fn step(&mut self) {
         self.now.0 += self.frame;
         self.device.play_until(self.now, |samples| self.tape.extend(samples.iter().step_by(2)));
-        self.supervisor.tend(self.now);
+        self.supervisor.update(self.now);
         self.engine.game.settle();
         self.engine.step(self.now, EXTENT, &self.inputs, Output::Picture).unwrap();
         self.inputs.clear();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use hound::{SampleFormat, WavSpec, WavWriter};
-use sockeye_audio::BAKED_HZ;
+use sockeye_audio::SAMPLE_RATE_HZ;
 use sockeye_sound::{Tune, render_tune};
 
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ impl Flags {
     pub fn run(self) -> Result<()> {
         let spec = WavSpec {
             channels: 2,
-            sample_rate: BAKED_HZ,
+            sample_rate: SAMPLE_RATE_HZ,
             bits_per_sample: 16,
             sample_format: SampleFormat::Int,
         };

@@ -1,5 +1,20 @@
-//! The game's tunes, effects and ambiences.
+//! The game's tunes, effects and ambiences, and how they are mixed. `sockeye-studio` makes the files.
 
 #![forbid(unsafe_code)]
 
-pub use sockeye_audio::{Ambience, Effect, Stem, Tune, render_tune};
+mod ambience;
+mod bank;
+mod catalogue;
+mod effect;
+mod mix;
+mod render;
+#[cfg(test)]
+mod tests;
+mod tune;
+
+pub use ambience::Ambience;
+pub use bank::BANK;
+pub use effect::Effect;
+pub use mix::{GameMix, set_place};
+pub use render::render_tune;
+pub use tune::{Stem, Tune};

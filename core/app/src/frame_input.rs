@@ -1,4 +1,4 @@
-use sockeye_audio::Heard;
+use sockeye_audio::PlaybackStatus;
 use sockeye_draw::Extent;
 use sockeye_time::HostTime;
 
@@ -10,7 +10,7 @@ pub struct FrameInput<'a> {
     /// The time.
     pub now: HostTime,
     /// What the sound device is playing. With none, the song keeps the host's time.
-    pub heard: Option<Heard>,
+    pub heard: Option<PlaybackStatus>,
     /// The size of the screen.
     pub extent: Extent,
     /// Its density and its cut-outs.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Effect, Level, MixerHandle, SongTime};
+use crate::{Delay, EffectId, Level, MixerHandle, SongTime};
 
 /// Slower than any tune, so that even the longest delay is not mistaken for the next tick.
 const PERIOD: Duration = Duration::from_millis(750);
@@ -10,25 +10,6 @@ const PERIOD: Duration = Duration::from_millis(750);
 const EARLIEST_S: f64 = 0.125;
 /// Taps further than this from the median are slips.
 const SLIP_S: f64 = 0.06;
-
-/// How much later the sound is heard than its device says.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Delay(Duration);
-
-impl Delay {
-    /// Beyond the slowest Bluetooth.
-    pub const LONGEST: Duration = Duration::from_millis(500);
-
-    /// `delay`, or [`Self::LONGEST`] if that is less.
-    pub fn new(delay: Duration) -> Self {
-        Self(delay.min(Self::LONGEST))
-    }
-
-    /// How long it is.
-    pub fn get(self) -> Duration {
-        self.0
-    }
-}
 
 /// Why taps give no delay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,8 +22,8 @@ pub enum CalibrationError {
     Uneven,
 }
 
-/// A metronome, and the latest taps to it. Run it with the [`PlaybackClock`](crate::PlaybackClock)'s delay at zero and
-/// the music turned down.
+/// A metronome, and the latest taps to it. Run it with the
+/// [`PlaybackClock`](crate::PlaybackClock)'s delay at zero and the music turned down.
 #[derive(Clone, Debug)]
 pub struct Calibration {
     first_tick: SongTime,
@@ -61,10 +42,11 @@ impl Calibration {
         Self { first_tick, next_tick: first_tick, late_s: [0.0; Self::TAPS], taps: 0 }
     }
 
-    /// Keeps the metronome going. Call it every frame.
-    pub fn tick(&mut self, now: SongTime, remote: &mut MixerHandle) {
+    /// Keeps the metronome going, with `click` for its sound. Call it every frame.
+    pub fn tick(&mut self, now: SongTime, mixer: &mut MixerHandle, click: impl Into<EffectId>) {
+        let click = click.into();
         while self.next_tick.0 <= now.0 + PERIOD {
-            remote.play_from(Effect::Tick, Level::FULL, 0.0, Some(self.next_tick));
+            mixer.play_from(click, Level::FULL, 0.0, Some(self.next_tick));
             self.next_tick.0 += PERIOD;
         }
     }

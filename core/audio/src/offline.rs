@@ -1,26 +1,29 @@
+//! Mixing with no device, as fast as it will go.
+
 use sockeye_time::HostTime;
 
+use crate::messages::BLOCK;
 use crate::mixer::Mixer;
-use crate::wiring::{BLOCK, Ends, wire};
-use crate::{Level, Mix, SongTime, Stem, Take, Tune};
+use crate::pipeline::Pipeline;
+use crate::{Bank, Mix, Playback, SongTime, TuneId};
 
-/// `tune` as the mixer plays it at full flow, once through from its first beat: left and right, at
-/// [`BAKED_HZ`](crate::BAKED_HZ).
-pub fn render_tune(tune: Tune) -> Vec<[f32; 2]> {
-    let Ends { mut remote, mut feeder, mut mixer, .. } = wire();
+/// The first `frames` of `tune` as the mixer plays it: left and right, at
+/// [`SAMPLE_RATE_HZ`](crate::SAMPLE_RATE_HZ).
+pub fn render_offline(bank: &'static Bank, tune: TuneId, mix: Mix, frames: usize) -> Vec<[f32; 2]> {
+    let Pipeline { mut handle, mut feeder, mut mixer, .. } = Pipeline::new(bank);
     let start = SongTime::default();
-    remote.change_tune(tune, start, start, start);
-    remote.send(Some(Take { number: 1, from: start }), Mix { flow: Level::FULL, ..Mix::default() });
+    handle.change_tune(tune, start, start, start);
+    handle.send(Some(Playback { number: 1, from: start }), mix);
 
     // The mixer would put silence first while the stems were being opened.
-    Stem::ALL.iter().for_each(|_| feeder.feed());
-    let wanted = Mixer::DELAY + tune.frames() as usize;
-    let mut frames = Vec::with_capacity(wanted);
-    while frames.len() < wanted {
+    bank.tunes[usize::from(tune.0)].stems.iter().for_each(|_| feeder.feed());
+    let wanted = Mixer::DELAY + frames;
+    let mut rendered = Vec::with_capacity(wanted);
+    while rendered.len() < wanted {
         feeder.feed();
-        let count = (wanted - frames.len()).min(4 * BLOCK);
-        mixer.mix(count, HostTime::default(), |frame| frames.push(frame));
+        let count = (wanted - rendered.len()).min(4 * BLOCK);
+        mixer.mix(count, HostTime::default(), |frame| rendered.push(frame));
     }
-    frames.drain(..Mixer::DELAY);
-    frames
+    rendered.drain(..Mixer::DELAY);
+    rendered
 }

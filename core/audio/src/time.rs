@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use crate::BAKED_HZ;
+use crate::SAMPLE_RATE_HZ;
 
-/// How much music has been heard since the run began. It stands still in a pause.
+/// How much music has been heard since the game began. It stands still in a pause.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SongTime(pub Duration);
 
@@ -14,6 +14,6 @@ impl SongTime {
 
     /// The nearest sample.
     pub(crate) fn frame(self) -> u64 {
-        ((self.0.as_nanos() * u128::from(BAKED_HZ) + 500_000_000) / 1_000_000_000) as u64
+        ((self.0.as_nanos() * u128::from(SAMPLE_RATE_HZ) + 500_000_000) / 1_000_000_000) as u64
     }
 }

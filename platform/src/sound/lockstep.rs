@@ -19,13 +19,14 @@ impl Lockstep {
         let ((finish, done), (hand_over, ends)) = (mpsc::sync_channel(1), mpsc::channel());
         let thread = thread::Builder::new().name("sound".to_owned()).spawn(move || {
             let device = FakeDevice::new(FakeSpec::default());
-            let (remote, ear, mut supervisor) = sockeye_audio::connect(device.clone());
+            let (remote, ear, mut supervisor) =
+                sockeye_audio::connect(&sockeye_sound::BANK, device.clone());
             let _ = hand_over.send((remote, ear));
             let mut due = HostTime::default();
             for now in asked {
                 while due <= now {
                     device.play_until(due, |_| {});
-                    supervisor.tend(due);
+                    supervisor.update(due);
                     due.0 += Supervisor::<FakeDevice>::PERIOD;
                 }
                 device.play_until(now, |_| {});

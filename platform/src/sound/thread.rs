@@ -30,11 +30,12 @@ impl SoundThread {
         let thread = thread::Builder::new().name("sound".to_owned()).spawn(move || {
             sockeye_profile::name_thread("sound");
             // Made here, since some systems' streams cannot move between threads.
-            let (remote, ear, mut supervisor) = sockeye_audio::connect(backend);
+            let (remote, ear, mut supervisor) =
+                sockeye_audio::connect(&sockeye_sound::BANK, backend);
             let _ = hand_over.send((remote, ear));
             let mut period = Supervisor::<B>::PERIOD;
             loop {
-                supervisor.tend(clock.now());
+                supervisor.update(clock.now());
                 match heeded.recv_timeout(period) {
                     Ok(Order::Suspend(answer)) => {
                         supervisor.suspend(true);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sockeye_audio::{BAKED_HZ, decode};
+use sockeye_audio::{SAMPLE_RATE_HZ, decode};
 use sockeye_game::Setup;
 use sockeye_sound::{Stem, Tune};
 use sockeye_stages::{Direction, Leg, Map, StageFile};
@@ -45,8 +45,8 @@ fn edges(samples: &[f32]) -> Vec<f32> {
 impl Pattern {
     fn of(tune: Tune) -> Self {
         let base = decode(tune.ogg(Stem::Base)).unwrap().remove(0);
-        let samples = (0..(base.len() - 1) * HZ / BAKED_HZ as usize).map(|at| {
-            let place = at as f64 * f64::from(BAKED_HZ) / HZ as f64;
+        let samples = (0..(base.len() - 1) * HZ / SAMPLE_RATE_HZ as usize).map(|at| {
+            let place = at as f64 * f64::from(SAMPLE_RATE_HZ) / HZ as f64;
             let (before, after) = (base[place as usize], base[place as usize + 1]);
             before + (after - before) * place.fract() as f32
         });

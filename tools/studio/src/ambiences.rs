@@ -23,7 +23,7 @@ pub fn all() -> impl Iterator<Item = (&'static str, Clip)> {
         ("rapids", -30.0, rapids()),
         ("forest", -34.0, forest()),
         ("lake", -34.0, lake()),
-        ("plant", -32.0, plant()),
+        ("fish-farm", -32.0, fish_farm()),
         ("underwater", -30.0, underwater()),
     ];
     ambiences.into_iter().map(|(name, level, sound)| {
@@ -144,7 +144,7 @@ fn lake() -> Clip {
     lapping() * 0.7 + bed("air", 1200.0, 0.5) * 0.14 + far(loon).after(2.5) * 0.25
 }
 
-fn plant() -> Clip {
+fn fish_farm() -> Clip {
     // G, rounded to whole cycles in a loop.
     let hum = sine(SECONDS, 98.0) * 0.12 + sine(SECONDS, 196.0).shaped(cycle(0.1, 0.05, 3));
     hum + bed("fans", 700.0, 0.7).shaped(cycle(0.3, 0.4, 24))

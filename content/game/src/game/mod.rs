@@ -204,7 +204,7 @@ impl Game {
         if let Some(sound) = &mut self.sound {
             let metronome = self.screens.calibration.as_mut();
             let playing = (&self.run, &self.breakout, self.stack.bottom());
-            sound.update(playing, self.clock.take(), &settings, metronome);
+            sound.update(playing, self.clock.playback(), &settings, metronome);
         }
 
         let reach = self.streamer.reach(&self.run);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sockeye_app::{FrameInput, Pulse};
-use sockeye_audio::{Calibration, Heard, SongTime};
+use sockeye_audio::{Calibration, PlaybackStatus, SongTime};
 use sockeye_draw::Overlay;
 use sockeye_input::Intent;
 use sockeye_profile::zone;
@@ -25,7 +25,7 @@ impl Game {
     pub(super) fn play(&mut self, moment: FrameInput, scratch: &mut Overlay) {
         zone!("rules");
         // Whoever has lost their headphones has lost the beat too.
-        if moment.heard == Some(Heard::Lost)
+        if moment.heard == Some(PlaybackStatus::Lost)
             && matches!(self.status.phase, Phase::Countdown | Phase::Racing | Phase::Breakout)
         {
             self.interrupt();

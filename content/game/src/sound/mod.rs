@@ -5,10 +5,10 @@ mod changes;
 mod events;
 mod plant;
 
-use sockeye_audio::{Calibration, Level, Mix, MixerHandle, SongTime, Take, Volumes};
+use sockeye_audio::{Calibration, Level, MixerHandle, Playback, SongTime, Volumes};
 use sockeye_rules::{Event, Score, Swim};
 use sockeye_saves::Settings;
-use sockeye_sound::{Ambience, Effect, Tune};
+use sockeye_sound::{Ambience, Effect, GameMix, Tune, set_place};
 use sockeye_stages::{Hazard, Piece};
 
 use self::beats::Beats;
@@ -49,7 +49,7 @@ impl Sound {
     pub(crate) fn update(
         &mut self,
         (run, breakout, screen): (&Run, &Breakout, Screen),
-        take: Option<Take>,
+        take: Option<Playback>,
         settings: &Settings,
         metronome: Option<&mut Calibration>,
     ) {
@@ -57,7 +57,7 @@ impl Sound {
             .map(|volume| Level::new(volume.share()));
         let mut volumes = Volumes { music, effects };
         if let Some(metronome) = metronome {
-            metronome.tick(run.now(), &mut self.remote);
+            metronome.tick(run.now(), &mut self.remote, Effect::Tick);
             volumes = Volumes { music: Level::OFF, effects: Level::new(effects.get().max(0.5)) };
         }
         let mix = match screen {
@@ -73,7 +73,7 @@ impl Sound {
                 self.mix_screen(run, screen)
             }
         };
-        self.remote.send(take, Mix { volumes, ..mix });
+        self.remote.send(take, GameMix { volumes, ..mix });
     }
 
     /// A stage's tick 0 is its tune's first beat, so a countdown is the last bar of the loop.
@@ -90,10 +90,10 @@ impl Sound {
         }
     }
 
-    fn mix_race(&mut self, run: &Run) -> Mix {
+    fn mix_race(&mut self, run: &Run) -> GameMix {
         let swim = &run.here().segment.swim;
         let place = run.locate(run.spot().along_m).0.segment.leg.stage();
-        self.remote.set_place(place.soundscape.into());
+        set_place(&mut self.remote, place.soundscape.into());
 
         let is_under = self.watch.is_under();
         let muffle = match () {
@@ -106,25 +106,28 @@ impl Sound {
         // All of it is in a step short of the top, so that one slip does not thin it.
         let flow = swim.score().flow.saturating_sub(1) as f32 / (Score::MAX_FLOW - 2) as f32;
         let is_over = matches!(run.phase(), Phase::Results | Phase::Travel);
-        Mix {
+        GameMix {
             flow: Level::new(if is_over { flow.max(AT_EASE) } else { flow }),
             muffle: Level::new(muffle),
             // The deep has a sound of its own.
             under_water: is_under && !place.course.submerged,
-            ..Mix::default()
+            ..GameMix::default()
         }
     }
 
-    fn mix_screen(&mut self, run: &Run, screen: Screen) -> Mix {
-        self.remote.set_place(match screen {
-            Screen::Film(Film::Spawning | Film::Captivity) => {
-                run.here().segment.leg.stage().soundscape.into()
-            }
-            _ => Ambience::Sea,
-        });
+    fn mix_screen(&mut self, run: &Run, screen: Screen) -> GameMix {
+        set_place(
+            &mut self.remote,
+            match screen {
+                Screen::Film(Film::Spawning | Film::Captivity) => {
+                    run.here().segment.leg.stage().soundscape.into()
+                }
+                _ => Ambience::Sea,
+            },
+        );
         let under_water = matches!(screen, Screen::Film(_));
         let muffle = Level::new(if under_water { IN_THE_DEEP } else { 0.0 });
-        Mix { flow: Level::new(AT_EASE), muffle, under_water, ..Mix::default() }
+        GameMix { flow: Level::new(AT_EASE), muffle, under_water, ..GameMix::default() }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use sockeye_audio::{Level, Mix, SongTime};
+use sockeye_audio::{Level, SongTime};
 use sockeye_breakout::{Death, Event};
-use sockeye_sound::{Ambience, Effect, Tune};
+use sockeye_sound::{Ambience, Effect, GameMix, Tune, set_place};
 use sockeye_stages::fish_farm::Kind;
 
 use super::Sound;
@@ -60,16 +60,16 @@ impl Sound {
     }
 
     /// The tune fills out room by room, and fades from the ears of a fish that is nearly dry.
-    pub(super) fn mix_breakout(&mut self, breakout: &Breakout, now: SongTime) -> Mix {
+    pub(super) fn mix_breakout(&mut self, breakout: &Breakout, now: SongTime) -> GameMix {
         self.remote.change_tune(TUNE, breakout.began, now, now);
-        let Some(escape) = breakout.escape() else { return Mix::default() };
+        let Some(escape) = breakout.escape() else { return GameMix::default() };
         let (level, room) = (escape.level(), escape.room());
         let is_outdoors = level.room(room).outdoors;
-        self.remote.set_place(if is_outdoors { Ambience::Surf } else { Ambience::Plant });
-        Mix {
+        set_place(&mut self.remote, if is_outdoors { Ambience::Surf } else { Ambience::FishFarm });
+        GameMix {
             flow: Level::new(f32::from(room.0) / (level.rooms().len() - 1).max(1) as f32),
             muffle: Level::new(1.0 - 2.5 * escape.fish(1.0).health),
-            ..Mix::default()
+            ..GameMix::default()
         }
     }
 }

@@ -11,13 +11,13 @@ use crate::mixer::Mixer;
 
 /// Where the mixer lives, outside any stream. Whoever wants it swaps it out, and whoever finds it
 /// gone does without: nobody waits.
-pub(super) type Berth = AtomicCell<Option<Box<Mixer>>>;
+pub(super) type MixerSlot = AtomicCell<Option<Box<Mixer>>>;
 
-const _: () = assert!(Berth::is_lock_free());
+const _: () = assert!(MixerSlot::is_lock_free());
 
 /// One stream's signs of life. Each has its own, so a late word from a closed one harms no other.
 #[derive(Default)]
-pub(super) struct Pulse {
+pub(super) struct StreamState {
     /// How many frames it has taken.
     pub(super) frames: AtomicU64,
     pub(super) is_over: AtomicBool,
@@ -26,8 +26,8 @@ pub(super) struct Pulse {
 /// Fills one stream's buffers. It never allocates, frees, locks or waits.
 pub struct Callback {
     pub(super) stream: u32,
-    pub(super) berth: Arc<Berth>,
-    pub(super) pulse: Arc<Pulse>,
+    pub(super) slot: Arc<MixerSlot>,
+    pub(super) state: Arc<StreamState>,
 }
 
 impl Callback {
@@ -53,26 +53,26 @@ impl Callback {
     }
 
     fn mix(&mut self, frames: usize, now: HostTime, put: impl FnMut([f32; 2])) {
-        if self.pulse.is_over.load(Relaxed) {
+        if self.state.is_over.load(Relaxed) {
             return;
         }
-        let Some(mut mixer) = self.berth.take() else { return };
+        let Some(mut mixer) = self.slot.take() else { return };
         if mixer.stream() == self.stream {
             mixer.mix(frames, now, put);
-            self.pulse.frames.fetch_add(frames as u64, Relaxed);
+            self.state.frames.fetch_add(frames as u64, Relaxed);
         }
-        self.berth.store(Some(mixer));
+        self.slot.store(Some(mixer));
     }
 
     /// For the stream's error callback.
     pub fn fault(&self) -> Fault {
-        Fault(self.pulse.clone())
+        Fault(self.state.clone())
     }
 }
 
 /// Tells the supervisor that a stream has broken. Any thread may, at any time.
 #[derive(Clone)]
-pub struct Fault(Arc<Pulse>);
+pub struct Fault(Arc<StreamState>);
 
 impl Fault {
     /// Only sets a flag: the supervisor does the closing.

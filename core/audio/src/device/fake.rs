@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use sockeye_stages::Dice;
 use sockeye_time::HostTime;
 
 use crate::{Backend, Callback, DeviceError, Stream, Timestamp};
@@ -66,7 +65,7 @@ pub struct FakeDevice(Rc<RefCell<State>>);
 
 struct State {
     spec: FakeSpec,
-    dice: Dice,
+    random: Random,
     now: HostTime,
     refusals: u32,
     opened: u32,
@@ -75,6 +74,19 @@ struct State {
     /// Those of closed streams.
     stale: Option<Callback>,
     samples: Vec<f32>,
+}
+
+/// Xorshift, so that every run has the same faults.
+struct Random(u64);
+
+impl Random {
+    /// From 0 up to, but not including, 1.
+    fn unit(&mut self) -> f32 {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 7;
+        self.0 ^= self.0 << 17;
+        (self.0 >> 40) as f32 / (1 << 24) as f32
+    }
 }
 
 struct Playing {
@@ -108,14 +120,14 @@ impl FakeDevice {
     /// One that is not open yet.
     pub fn new(spec: FakeSpec) -> Self {
         let (now, refusals, opened, live, playing, stale, samples) = Default::default();
-        let dice = Dice::new("fake device");
-        let state = State { spec, dice, now, refusals, opened, live, playing, stale, samples };
+        let random = Random(0x9e37_79b9_7f4a_7c15);
+        let state = State { spec, random, now, refusals, opened, live, playing, stale, samples };
         Self(Rc::new(RefCell::new(state)))
     }
 
     /// Runs the callbacks that are due by `now`, and shows `listener` each buffer.
     pub fn play_until(&self, now: HostTime, mut listener: impl FnMut(&[f32])) {
-        let State { playing, dice, samples, now: clock, .. } = &mut *self.0.borrow_mut();
+        let State { playing, random, samples, now: clock, .. } = &mut *self.0.borrow_mut();
         *clock = now;
         let Some(stream) = playing.as_mut().filter(|stream| stream.started) else { return };
         while stream.due.0 <= now.0.as_secs_f64() {
@@ -134,9 +146,9 @@ impl FakeDevice {
 
             let buffer = stream.buffer_frames() as f64;
             let frames =
-                (buffer * (least + (most - least) * f64::from(dice.unit()))).max(1.0) as u64;
+                (buffer * (least + (most - least) * f64::from(random.unit()))).max(1.0) as u64;
             let room_s = ((stream.written + frames) as f64 - buffer) / stream.true_hz();
-            let late_s = jitter.as_secs_f64() * f64::from(dice.unit());
+            let late_s = jitter.as_secs_f64() * f64::from(random.unit());
             stream.due = (at_s.max(stream.origin_s + room_s + late_s), frames);
         }
     }
@@ -203,10 +215,10 @@ impl Backend for FakeDevice {
 pub struct FakeStream(FakeDevice);
 
 impl FakeStream {
-    fn with<T>(&self, act: impl FnOnce(&mut Playing, &mut Dice, HostTime) -> T) -> T {
+    fn with<T>(&self, act: impl FnOnce(&mut Playing, &mut Random, HostTime) -> T) -> T {
         // Asking from inside a callback would panic here, as it can abort on a phone.
-        let State { playing, dice, now, .. } = &mut *self.0.0.borrow_mut();
-        act(playing.as_mut().expect("the stream is open until it is dropped"), dice, *now)
+        let State { playing, random, now, .. } = &mut *self.0.0.borrow_mut();
+        act(playing.as_mut().expect("the stream is open until it is dropped"), random, *now)
     }
 }
 
@@ -225,11 +237,11 @@ impl Stream for FakeStream {
     }
 
     fn timestamp(&mut self) -> Option<Timestamp> {
-        self.with(|stream, dice, now| {
+        self.with(|stream, random, now| {
             assert!(stream.written > 0, "asked for a timestamp before the stream was running");
             let frame = stream.frame_at(now, stream.spec.latency);
             let truth = (frame >= 0.0).then_some(Timestamp { frame: frame as u64, at: now });
-            let (last, roll) = (stream.answer, (6.0 * dice.unit()) as u32);
+            let (last, roll) = (stream.answer, (6.0 * random.unit()) as u32);
             stream.answer = match (stream.spec.timestamps, roll) {
                 (FakeTimestamps::Absent, _) | (FakeTimestamps::Erratic, 0) => None,
                 (FakeTimestamps::Erratic, 1) => last,

@@ -1,5 +1,7 @@
 //! Opens, watches and reopens the device.
 
+#![expect(clippy::disallowed_macros, reason = "the sound thread may log")]
+
 use std::mem;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -9,10 +11,11 @@ use std::time::Duration;
 use rtrb::Producer;
 use sockeye_time::HostTime;
 
-use super::callback::{Berth, Pulse};
+use super::callback::{MixerSlot, StreamState};
 use crate::feeder::Feeder;
+use crate::messages::DevicePosition;
 use crate::mixer::Mixer;
-use crate::wiring::{Shared, Stamp};
+use crate::shared::Shared;
 use crate::{Backend, Callback, DeviceError, Stream};
 
 const RATES_HZ: RangeInclusive<u32> = 8_000..=384_000;
@@ -35,7 +38,7 @@ const POLLS: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(
 
 struct Live<S> {
     stream: S,
-    pulse: Arc<Pulse>,
+    state: Arc<StreamState>,
     rate_hz: u32,
     /// The count of frames when it was first seen open, and when that was. Opening can take long,
     /// so this is not when that began.
@@ -49,7 +52,7 @@ struct Live<S> {
 impl<S> Live<S> {
     fn has_run_away(&self, now: HostTime) -> bool {
         self.first_seen.is_some_and(|(frames, since)| {
-            let taken = self.pulse.frames.load(Relaxed).saturating_sub(frames);
+            let taken = self.state.frames.load(Relaxed).saturating_sub(frames);
             let taken_s = taken as f64 / f64::from(self.rate_hz);
             taken_s > FASTEST * now.since(since).as_secs_f64() + MOST_AHEAD_S
         })
@@ -62,8 +65,8 @@ pub struct Supervisor<B: Backend> {
     live: Option<Live<B::Stream>>,
     backend: B,
     feeder: Feeder,
-    berth: Arc<Berth>,
-    stamps: Producer<Stamp>,
+    slot: Arc<MixerSlot>,
+    stamps: Producer<DevicePosition>,
     shared: Arc<Shared>,
     streams: u32,
     failures: u32,
@@ -75,21 +78,21 @@ pub struct Supervisor<B: Backend> {
 }
 
 impl<B: Backend> Supervisor<B> {
-    /// How often [`Self::tend`] should be called.
+    /// How often [`Self::update`] should be called.
     pub const PERIOD: Duration = Duration::from_millis(20);
 
     pub(crate) fn new(
         backend: B,
         feeder: Feeder,
         mixer: Box<Mixer>,
-        stamps: Producer<Stamp>,
+        stamps: Producer<DevicePosition>,
         shared: Arc<Shared>,
     ) -> Self {
         Self {
             live: None,
             backend,
             feeder,
-            berth: Arc::new(Berth::new(Some(mixer))),
+            slot: Arc::new(MixerSlot::new(Some(mixer))),
             stamps,
             shared,
             streams: 0,
@@ -116,7 +119,7 @@ impl<B: Backend> Supervisor<B> {
     }
 
     /// Does whatever is due.
-    pub fn tend(&mut self, now: HostTime) {
+    pub fn update(&mut self, now: HostTime) {
         if self.live.as_ref().is_some_and(|live| live.has_run_away(now)) {
             self.close();
             // Nobody was hearing it, so the game neither pauses nor waits for another.
@@ -131,13 +134,13 @@ impl<B: Backend> Supervisor<B> {
         if self.live.is_some() {
             return self.feeder.feed();
         }
-        self.feeder.listen();
+        self.feeder.receive();
         // A last callback may still have the mixer.
-        let Some(mut mixer) = self.berth.take() else { return };
+        let Some(mut mixer) = self.slot.take() else { return };
         mixer.idle();
         let is_due = !self.suspended && now >= self.retry_at;
         let opened = is_due.then(|| self.open(&mut mixer));
-        self.berth.store(Some(mixer));
+        self.slot.store(Some(mixer));
         let started = opened.map(|opened| self.live.insert(opened?).stream.start());
         if let Some(Err(error)) = started {
             self.close();
@@ -147,9 +150,9 @@ impl<B: Backend> Supervisor<B> {
 
     fn open(&mut self, mixer: &mut Mixer) -> Result<Live<B::Stream>, DeviceError> {
         self.streams += 1;
-        let pulse = Arc::<Pulse>::default();
-        let (stream, berth) = (self.streams, self.berth.clone());
-        let stream = self.backend.open(Callback { stream, berth, pulse: pulse.clone() })?;
+        let state = Arc::<StreamState>::default();
+        let (stream, slot) = (self.streams, self.slot.clone());
+        let stream = self.backend.open(Callback { stream, slot, state: state.clone() })?;
         let rate_hz = stream.rate_hz();
         if !RATES_HZ.contains(&rate_hz) {
             return Err(DeviceError::new(format_args!("the device runs at {rate_hz} Hz")));
@@ -158,15 +161,15 @@ impl<B: Backend> Supervisor<B> {
         mixer.serve(self.streams, rate_hz);
         publish_buffer(&stream, &self.shared);
         let (first_seen, frames, polled, underruns) = Default::default();
-        Ok(Live { stream, pulse, rate_hz, first_seen, frames, polled, underruns })
+        Ok(Live { stream, state, rate_hz, first_seen, frames, polled, underruns })
     }
 
     fn watch(&mut self, now: HostTime) -> Result<(), DeviceError> {
         let Some(live) = &mut self.live else { return Ok(()) };
-        if live.pulse.is_over.load(Relaxed) {
+        if live.state.is_over.load(Relaxed) {
             return Err(DeviceError::new("the device has gone"));
         }
-        let count = live.pulse.frames.load(Relaxed);
+        let count = live.state.frames.load(Relaxed);
         let (_, since) = *live.first_seen.get_or_insert((count, now));
         if count == live.frames.0 {
             let (last, limit) =
@@ -192,7 +195,11 @@ impl<B: Backend> Supervisor<B> {
             live.polled = now;
             if let Some(stamp) = live.stream.timestamp() {
                 let played_s = stamp.frame as f64 / f64::from(live.rate_hz);
-                let _ = self.stamps.push(Stamp { stream: self.streams, at: stamp.at, played_s });
+                let _ = self.stamps.push(DevicePosition {
+                    stream: self.streams,
+                    at: stamp.at,
+                    played_s,
+                });
             }
         }
         Ok(())
@@ -200,7 +207,7 @@ impl<B: Backend> Supervisor<B> {
 
     fn close(&mut self) {
         if let Some(live) = self.live.take() {
-            live.pulse.is_over.store(true, Relaxed);
+            live.state.is_over.store(true, Relaxed);
         }
     }
 

@@ -5,26 +5,29 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rtrb::Producer;
 
-use super::allowance::Allowance;
-use crate::vorbis::{Codecs, Reader};
-use crate::wiring::{BLOCK, Block, Cue, Shared};
-use crate::{BAKED_HZ, DecodeError, Stem, Tune};
+use super::budget::DecodeBudget;
+use crate::clip_reader::{ClipError, ClipReader};
+use crate::messages::{BLOCK, Block, Bus, Cue, Route};
+use crate::shared::Shared;
+use crate::vorbis::Codecs;
+use crate::{Bank, DecodeError, SAMPLE_RATE_HZ, TUNE_CHANNELS, TuneDesc};
 
 /// However much it costs, music is decoded this far past the device's buffer: over three turns.
 const LEAST_LEAD: u64 = 6 * BLOCK as u64;
 
 pub(super) struct Deck {
+    bank: &'static Bank,
     blocks: Producer<Block>,
     serial: u32,
     /// The frame of the song that is to be decoded next.
     next: u64,
     /// Empty once a file has proved damaged. The blocks are then silent, and the song goes on.
-    stems: Vec<Reader<'static>>,
+    stems: Vec<ClipReader>,
 }
 
 impl Deck {
-    pub(super) fn new(blocks: Producer<Block>) -> Self {
-        Self { blocks, serial: 0, next: 0, stems: Vec::new() }
+    pub(super) fn new(bank: &'static Bank, blocks: Producer<Block>) -> Self {
+        Self { bank, blocks, serial: 0, next: 0, stems: Vec::new() }
     }
 
     pub(super) fn feed(
@@ -33,13 +36,13 @@ impl Deck {
         fed: &AtomicU32,
         codecs: &mut Codecs,
         shared: &Shared,
-        allowance: &mut Allowance,
-    ) -> Result<(), DecodeError> {
+        budget: &mut DecodeBudget,
+    ) -> Result<(), ClipError> {
         let Some(cue) = cue.filter(|cue| cue.serial >= shared.sounding.load(Relaxed)) else {
             return Ok(());
         };
         fed.store(cue.serial, Relaxed);
-        self.fill(cue, codecs, shared, allowance).inspect_err(|_| self.stems.clear())
+        self.fill(cue, codecs, shared, budget).inspect_err(|_| self.stems.clear())
     }
 
     fn fill(
@@ -47,13 +50,14 @@ impl Deck {
         cue: Cue,
         codecs: &mut Codecs,
         shared: &Shared,
-        allowance: &mut Allowance,
-    ) -> Result<(), DecodeError> {
-        let needed = shared.playhead(cue.take).unwrap_or(0).max(cue.from);
+        budget: &mut DecodeBudget,
+    ) -> Result<(), ClipError> {
+        let needed = shared.playhead(cue.playback).unwrap_or(0).max(cue.from);
         let is_new = self.serial != cue.serial;
         if is_new {
-            allowance.spend_all();
-            let Some(stems) = open_stems(cue.tune, codecs).transpose() else { return Ok(()) };
+            budget.spend_all();
+            let tune = &self.bank.tunes[usize::from(cue.tune.0)];
+            let Some(stems) = open_stems(tune, codecs).transpose() else { return Ok(()) };
             (self.serial, self.next) = (cue.serial, needed);
             self.stems = stems?;
         }
@@ -62,38 +66,50 @@ impl Deck {
             let frame = needed as i64 - cue.downbeat as i64;
             self.stems.iter_mut().try_for_each(|stem| stem.seek(frame))?;
         }
-        let buffer = u64::from(shared.buffer_us.load(Relaxed)) * u64::from(BAKED_HZ) / 1_000_000;
+        let buffer =
+            u64::from(shared.buffer_us.load(Relaxed)) * u64::from(SAMPLE_RATE_HZ) / 1_000_000;
+        let routes = self.routes();
         // Counted first, so that a fast mixer cannot keep this from returning.
         for _ in 0..self.blocks.slots() {
-            let mut channels = [[0.0; BLOCK]; 4];
-            if !allowance.spend(channels.len()) && self.next >= needed + buffer + LEAST_LEAD {
+            let mut channels = [[0.0; BLOCK]; TUNE_CHANNELS];
+            if !budget.spend(channels.len()) && self.next >= needed + buffer + LEAST_LEAD {
                 break;
             }
             let mut first = 0;
-            for (reader, stem) in self.stems.iter_mut().zip(Stem::ALL) {
-                reader.read(&mut channels[first..][..stem.channels()])?;
+            for stem in &mut self.stems {
+                stem.read(&mut channels[first..][..stem.channels()], BLOCK)?;
                 first += stem.channels();
             }
-            let Cue { serial, take, .. } = cue;
-            let _ = self.blocks.push(Block { serial, take, start: self.next, channels });
+            let Cue { serial, playback, .. } = cue;
+            let _ =
+                self.blocks.push(Block { serial, playback, start: self.next, routes, channels });
             self.next += BLOCK as u64;
         }
         Ok(())
+    }
+
+    fn routes(&self) -> [Option<Route>; TUNE_CHANNELS] {
+        let mut routes = self.stems.iter().zip(0..).flat_map(|(reader, stem)| {
+            let buses: &[Bus] =
+                if reader.channels() == 1 { &[Bus::Centre] } else { &[Bus::Left, Bus::Right] };
+            buses.iter().map(move |&bus| Route { stem, bus })
+        });
+        std::array::from_fn(|_| routes.next())
     }
 }
 
 /// `None` if that takes another turn. Each unpacks one new setup header at most, so the first tune
 /// of all takes a turn for each stem.
-fn open_stems(
-    tune: Tune,
-    codecs: &mut Codecs,
-) -> Result<Option<Vec<Reader<'static>>>, DecodeError> {
+fn open_stems(tune: &TuneDesc, codecs: &mut Codecs) -> Result<Option<Vec<ClipReader>>, ClipError> {
     let (known, mut stems) = (codecs.count(), Vec::new());
-    for stem in Stem::ALL {
+    for stem in tune.stems {
         if codecs.count() > known {
             return Ok(None);
         }
-        stems.push(codecs.open(tune.ogg(stem))?);
+        stems.push(ClipReader::open(stem, tune.loop_start, codecs)?);
+        if stems.iter().map(ClipReader::channels).sum::<usize>() > TUNE_CHANNELS {
+            return Err(ClipError { name: stem.name(), cause: DecodeError::TooManyChannels });
+        }
     }
     Ok(Some(stems))
 }

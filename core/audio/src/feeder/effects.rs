@@ -1,33 +1,34 @@
 //! The effects, decoded into memory a little at a time.
 
-use super::allowance::Allowance;
-use crate::vorbis::{Codecs, Reader};
-use crate::wiring::{BLOCK, Shared};
-use crate::{DecodeError, Effect};
-
-/// Those that can be wanted in the first moments are decoded first.
-const URGENT: [Effect; 4] = [Effect::Count, Effect::Press, Effect::Focus, Effect::Go];
+use super::budget::DecodeBudget;
+use crate::clip_reader::{ClipError, ClipReader};
+use crate::messages::BLOCK;
+use crate::shared::Shared;
+use crate::vorbis::Codecs;
+use crate::{Bank, Clip};
 
 #[derive(Default)]
 pub(super) struct Effects {
     /// The one that is under way.
-    reader: Option<Reader<'static>>,
+    reader: Option<ClipReader>,
     samples: Vec<i16>,
 }
 
 impl Effects {
     pub(super) fn load(
         &mut self,
+        bank: &Bank,
         codecs: &mut Codecs,
         shared: &Shared,
-        allowance: &mut Allowance,
-    ) -> Result<(), DecodeError> {
-        for effect in URGENT.into_iter().chain(Effect::ALL) {
-            let clip = &shared.effects[effect as usize];
+        budget: &mut DecodeBudget,
+    ) -> Result<(), ClipError> {
+        let first = bank.load_first.iter().map(|effect| usize::from(effect.0));
+        for index in first.chain(0..bank.effects.len()) {
+            let clip = &shared.effects[index];
             if clip.get().is_some() {
                 continue;
             }
-            let is_whole = self.decode(effect, codecs, allowance);
+            let is_whole = self.decode(&bank.effects[index], codecs, budget);
             if matches!(is_whole, Ok(false)) {
                 break;
             }
@@ -41,18 +42,18 @@ impl Effects {
     /// Goes on with `effect`, and says whether it has got to the end.
     fn decode(
         &mut self,
-        effect: Effect,
+        effect: &Clip,
         codecs: &mut Codecs,
-        allowance: &mut Allowance,
-    ) -> Result<bool, DecodeError> {
-        while allowance.spend(1) {
+        budget: &mut DecodeBudget,
+    ) -> Result<bool, ClipError> {
+        while budget.spend(1) {
             let reader = match &mut self.reader {
                 Some(reader) => reader,
-                None => self.reader.insert(codecs.open(effect.ogg())?),
+                None => self.reader.insert(ClipReader::open(effect, 0, codecs)?),
             };
             let left = reader.frames() as usize - self.samples.len();
-            let block = &mut [0.0; BLOCK][..left.min(BLOCK)];
-            reader.read(&mut [&mut *block])?;
+            let count = left.min(BLOCK);
+            let block = &reader.read_mono(count)?[..count];
             self.samples.reserve_exact(left);
             self.samples.extend(block.iter().map(|sample| (sample * 32_768.0) as i16));
             if left <= BLOCK {

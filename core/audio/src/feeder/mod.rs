@@ -1,96 +1,108 @@
 //! Decoding, a little ahead of the mixer and never in its callback.
 
-mod allowance;
+#![expect(clippy::disallowed_macros, reason = "the sound thread may log")]
+
+mod ambience;
+mod budget;
 mod deck;
 mod effects;
-mod place;
 
 use std::sync::Arc;
-use std::{iter, mem};
+use std::sync::atomic::Ordering::Relaxed;
+use std::{array, iter};
 
 use rtrb::{Consumer, Producer};
 
-use self::allowance::Allowance;
+use self::ambience::AmbienceStream;
+use self::budget::DecodeBudget;
 use self::deck::Deck;
 use self::effects::Effects;
-use self::place::Place;
-use crate::Ambience;
+use crate::Bank;
+use crate::messages::{Block, DECKS, Plan};
+use crate::mix::AMBIENCE_LAYERS;
+use crate::shared::Shared;
 use crate::vorbis::Codecs;
-use crate::wiring::{Block, DECKS, Plan, Shared};
 
 pub(crate) struct Feeder {
+    bank: &'static Bank,
     plans: Consumer<Plan>,
     plan: Plan,
     codecs: Codecs,
     decks: [Deck; DECKS],
-    /// Above the surface, and below it.
-    places: [Place; 2],
+    ambiences: [AmbienceStream; AMBIENCE_LAYERS],
     effects: Effects,
-    has_complained: bool,
+    /// The clips that have failed. Each is logged once.
+    failed: Vec<&'static str>,
     shared: Arc<Shared>,
 }
 
 impl Feeder {
     pub(crate) fn new(
+        bank: &'static Bank,
         plans: Consumer<Plan>,
         decks: [Producer<Block>; DECKS],
-        places: [Producer<f32>; 2],
+        ambiences: [Producer<f32>; AMBIENCE_LAYERS],
         shared: Arc<Shared>,
     ) -> Self {
-        let (plan, codecs, effects, has_complained) = Default::default();
-        let (decks, places) = (decks.map(Deck::new), places.map(Place::new));
-        Self { plans, plan, codecs, decks, places, effects, has_complained, shared }
+        let (plan, codecs, effects, failed) = Default::default();
+        let decks = decks.map(|blocks| Deck::new(bank, blocks));
+        let ambiences = ambiences.map(AmbienceStream::new);
+        Self { bank, plans, plan, codecs, decks, ambiences, effects, failed, shared }
     }
 
     /// Takes the latest plan, and decodes nothing.
-    pub(crate) fn listen(&mut self) {
+    pub(crate) fn receive(&mut self) {
         self.plan = iter::from_fn(|| self.plans.pop().ok()).last().unwrap_or(self.plan);
     }
 
-    /// Spends a turn's allowance on the music, then the ambience, then the effects. It does nothing
-    /// until the song begins, so that the first frame has the processor to itself.
+    /// Spends a turn's budget on the music, then the ambience, then the effects.
     pub(crate) fn feed(&mut self) {
-        self.listen();
-        if self.plan == Plan::default() {
+        self.receive();
+        // The first frame has the processor to itself, unless the game has no music: such a one
+        // need never say that a frame has ended.
+        if !self.bank.tunes.is_empty() && !self.shared.has_begun.load(Relaxed) {
             return;
         }
-        let Self { plan, codecs, decks, places: [above, below], effects, shared, .. } = self;
-        let allowance = &mut Allowance::of_a_turn();
-        let [first, second] = [0, 1].map(|deck| {
-            decks[deck].feed(plan.cues[deck], &shared.fed[deck], codecs, shared, allowance)
+        let Self { bank, plan, codecs, decks, ambiences, effects, shared, .. } = self;
+        let budget = &mut DecodeBudget::for_a_turn();
+        let tunes: [_; DECKS] = array::from_fn(|deck| {
+            decks[deck].feed(plan.cues[deck], &shared.fed[deck], codecs, shared, budget)
         });
-        let above = above.feed(plan.place, codecs, allowance);
-        let below = below.feed(plan.place.and(Some(Ambience::Underwater)), codecs, allowance);
-        let effects = effects.load(codecs, shared, allowance);
-        if let Err(error) = first.and(second).and(above).and(below).and(effects)
-            && !mem::replace(&mut self.has_complained, true)
-        {
-            log::error!("a built-in sound cannot be played, which is a bug: {error}");
+        let ambiences: [_; AMBIENCE_LAYERS] = array::from_fn(|layer| {
+            ambiences[layer].feed(bank, plan.ambiences[layer], codecs, budget)
+        });
+        let effects = effects.load(bank, codecs, shared, budget);
+        for error in tunes.into_iter().chain(ambiences).chain([effects]).filter_map(Result::err) {
+            if !self.failed.contains(&error.name) {
+                self.failed.push(error.name);
+                log::error!("{error}");
+            }
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::wiring::{Ends, wire};
-    use crate::{Effect, Mix, SongTime, Take, Tune, decode};
+    use crate::pipeline::Pipeline;
+    use crate::{Bank, Clip, EffectId, SAMPLE_RATE_HZ, decode};
+
+    const FILE: &[u8] = include_bytes!("../../tests/clips/mono.ogg");
+    static BANK: Bank =
+        Bank { load_first: &[EffectId(39)], ..Bank::of_effects(&[Clip::ogg("mono", FILE); 40]) };
 
     #[test]
-    fn effects_come_whole_though_no_turn_decodes_a_second_of_them() {
-        let Ends { mut remote, mut feeder, shared, .. } = wire();
-        let start = SongTime::default();
-        remote.change_tune(Tune::ALL[0], start, start, start);
-        remote.send(Some(Take { number: 1, from: start }), Mix::default());
-
-        let clips = Effect::ALL.map(|effect| decode(effect.ogg()).unwrap().remove(0));
-        let seconds = clips.iter().map(Vec::len).sum::<usize>() / crate::BAKED_HZ as usize;
-        let is_loaded = || shared.effects.iter().all(|clip| clip.get().is_some());
+    fn effects_come_whole_and_in_order_though_no_turn_decodes_a_second_of_them() {
+        let Pipeline { mut feeder, shared, .. } = Pipeline::new(&BANK);
+        let clip = decode(FILE).unwrap().remove(0);
+        let seconds = BANK.effects.len() * clip.len() / SAMPLE_RATE_HZ as usize;
+        let is_loaded = |index: usize| shared.effects[index].get().is_some();
         let turns = (1..=2 * seconds).find(|_| {
             feeder.feed();
-            is_loaded()
+            assert!(is_loaded(39) || !is_loaded(0));
+            (0..BANK.effects.len()).all(is_loaded)
         });
         assert!(turns > Some(seconds), "{seconds} s took {turns:?} turns");
-        for (loaded, clip) in shared.effects.iter().zip(clips) {
+        for loaded in &shared.effects {
             let whole = clip.iter().map(|sample| (sample * 32_768.0) as i16);
             assert!(loaded.get().unwrap().iter().copied().eq(whole));
         }

@@ -1,6 +1,6 @@
 use std::mem;
 
-use super::glide::line;
+use super::ramp::line;
 use super::{CHUNK, Chunk};
 
 /// Just under -1 dBFS.

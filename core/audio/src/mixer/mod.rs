@@ -1,9 +1,9 @@
 //! The mixer. All of this runs in the device's callback: it never allocates, frees, locks or logs.
 
-mod glide;
 mod limiter;
-mod muffle;
+mod low_pass;
 mod music;
+mod ramp;
 mod resampler;
 mod voices;
 
@@ -14,27 +14,29 @@ use std::sync::atomic::Ordering::Relaxed;
 use rtrb::{Consumer, Producer};
 use sockeye_time::HostTime;
 
-use self::glide::Glide;
 use self::limiter::Limiter;
-use self::muffle::Muffle;
+use self::low_pass::LowPass;
 use self::music::Music;
+use self::ramp::Ramp;
 use self::resampler::Resampler;
 use self::voices::Voices;
-use crate::wiring::{Block, DECKS, Report, Settings, Shared, Shot, Transport};
-use crate::{BAKED_HZ, BeatClock, Level, Mix};
+use crate::messages::{Block, DECKS, Report, Settings, Transport, Trigger};
+use crate::mix::AMBIENCE_LAYERS;
+use crate::shared::Shared;
+use crate::{BeatClock, Level, Mix, SAMPLE_RATE_HZ};
 
-/// Frames that are mixed at a time, at [`BAKED_HZ`], whatever the device asks for.
+/// Frames that are mixed at a time, at [`SAMPLE_RATE_HZ`], whatever the device asks for.
 const CHUNK: usize = 64;
 /// Left and right.
 type Chunk = [[f32; CHUNK]; 2];
-/// The tunes are baked loud. This leaves room for effects over them before the limiter acts.
+/// Music is mastered loud. This leaves room for effects over them before the limiter acts.
 const HEADROOM: f32 = 0.8;
 /// The gain under another app's sound: -14 dB, as Android ducks.
 const DUCKED: f32 = 0.2;
 
 pub(crate) struct Mixer {
     settings: Consumer<Settings>,
-    shots: Consumer<Shot>,
+    triggers: Consumer<Trigger>,
     reports: Producer<Report>,
     shared: Arc<Shared>,
     /// When the game was last heard from.
@@ -50,46 +52,47 @@ pub(crate) struct Mixer {
 struct Sources {
     mix: Mix,
     music: Music,
-    muffle: Muffle,
+    low_pass: LowPass,
     voices: Voices,
-    /// Above the surface and below it, each with its gain.
-    ambiences: [(Consumer<f32>, Glide); 2],
+    /// Each layer, with its gain.
+    ambiences: [(Consumer<f32>, Ramp); AMBIENCE_LAYERS],
     /// Of the music and of the rest.
-    volumes: [Glide; 2],
+    volumes: [Ramp; 2],
     limiter: Limiter,
 }
 
 impl Mixer {
-    /// How many frames late it all comes out, at [`BAKED_HZ`].
+    /// How many frames late it all comes out, at [`SAMPLE_RATE_HZ`].
     pub(crate) const DELAY: usize = CHUNK + resampler::DELAY;
 
     pub(crate) fn new(
+        voices: usize,
         settings: Consumer<Settings>,
-        shots: Consumer<Shot>,
+        triggers: Consumer<Trigger>,
         decks: [Consumer<Block>; DECKS],
-        ambiences: [Consumer<f32>; 2],
+        ambiences: [Consumer<f32>; AMBIENCE_LAYERS],
         reports: Producer<Report>,
         shared: Arc<Shared>,
     ) -> Self {
         let sources = Sources {
             mix: Mix::default(),
             music: Music::new(decks),
-            muffle: Muffle::new(),
-            voices: Voices::new(),
-            ambiences: ambiences.map(|samples| (samples, Glide::over(0.15))),
-            volumes: [Glide::over(0.05); 2],
+            low_pass: LowPass::new(),
+            voices: Voices::new(voices),
+            ambiences: ambiences.map(|samples| (samples, Ramp::over(0.15))),
+            volumes: [Ramp::over(0.05); 2],
             limiter: Limiter::new(),
         };
         let (told_at, stream, written) = Default::default();
-        let resampler = Resampler::new(BAKED_HZ);
-        Self { settings, shots, reports, shared, told_at, stream, written, sources, resampler }
+        let resampler = Resampler::new(SAMPLE_RATE_HZ);
+        Self { settings, triggers, reports, shared, told_at, stream, written, sources, resampler }
     }
 
     /// Readies it for a new stream. Unlike the rest, this allocates.
     pub(crate) fn serve(&mut self, stream: u32, rate_hz: u32) {
         self.idle();
         (self.stream, self.written, self.resampler) = (stream, 0, Resampler::new(rate_hz));
-        (self.sources.limiter, self.sources.muffle) = (Limiter::new(), Muffle::new());
+        (self.sources.limiter, self.sources.low_pass) = (Limiter::new(), LowPass::new());
     }
 
     pub(crate) fn stream(&self) -> u32 {
@@ -98,58 +101,58 @@ impl Mixer {
 
     /// With no stream: stops, and throws away what would be stale by the time there is one.
     pub(crate) fn idle(&mut self) {
-        self.listen(self.told_at);
+        self.receive(self.told_at);
         self.sources.music.stop();
         self.sources.music.forget_last_sample();
-        self.sources.voices = Voices::new();
+        self.sources.voices.clear();
     }
 
     /// Mixes `frames` frames, and hands each to `put` as left and right.
     pub(crate) fn mix(&mut self, frames: usize, now: HostTime, mut put: impl FnMut([f32; 2])) {
-        self.listen(now);
+        self.receive(now);
         for _ in 0..frames {
             put(self.resampler.next(|| self.sources.next(&self.shared)));
         }
         self.written += frames as u64;
 
-        let (take, transport, frame) = self.sources.music.state();
-        self.shared.set_playhead(take, frame);
+        let (playback, transport, frame) = self.sources.music.state();
+        self.shared.set_playhead(playback, frame);
         let unplayed = CHUNK as f64 + self.resampler.unplayed();
         let _ = self.reports.push(Report {
             stream: self.stream,
             at: now,
             written_s: self.written as f64 / f64::from(self.resampler.rate_hz()),
-            song_s: (frame as f64 - unplayed) / f64::from(BAKED_HZ),
-            take,
+            song_s: (frame as f64 - unplayed) / f64::from(SAMPLE_RATE_HZ),
+            playback,
             transport,
         });
     }
 
-    fn listen(&mut self, now: HostTime) {
+    fn receive(&mut self, now: HostTime) {
         let Sources { mix, music, voices, .. } = &mut self.sources;
         let waiting = self.settings.slots();
         if let Some(settings) = iter::from_fn(|| self.settings.pop().ok()).take(waiting).last() {
             (*mix, self.told_at) = (settings.mix, now);
-            music.follow(settings.take, settings.has_music);
+            music.follow(settings.playback, settings.has_music);
         } else if now.since(self.told_at) > BeatClock::STALL {
             music.stop();
         }
-        let waiting = self.shots.slots();
-        for shot in iter::from_fn(|| self.shots.pop().ok()).take(waiting) {
-            voices.start(shot, &self.shared);
+        let waiting = self.triggers.slots();
+        for trigger in iter::from_fn(|| self.triggers.pop().ok()).take(waiting) {
+            voices.start(trigger, &self.shared);
         }
     }
 }
 
 impl Sources {
     fn next(&mut self, shared: &Shared) -> Chunk {
-        let (mut music, song_frame) = self.music.next(self.mix.flow, shared);
-        self.muffle.apply(self.mix.muffle, &mut music);
+        let (mut music, song_frame) = self.music.next(self.mix.stems, shared);
+        self.low_pass.apply(self.mix.low_pass, &mut music);
 
         let mut rest = self.voices.next(song_frame, shared);
         let is_playing = self.music.state().1 == Transport::Playing;
-        for ((samples, gain), is_below) in self.ambiences.iter_mut().zip([false, true]) {
-            let is_wanted = is_playing && is_below == self.mix.under_water;
+        for (layer, (samples, gain)) in self.ambiences.iter_mut().enumerate() {
+            let is_wanted = is_playing && layer == self.mix.ambience as usize;
             // One that is not heard is not taken, and so is not decoded.
             if !is_wanted && gain.is_off() {
                 continue;

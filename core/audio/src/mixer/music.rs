@@ -1,25 +1,26 @@
 //! The place in the song, and the stems that belong there.
 
-use std::mem;
 use std::sync::atomic::Ordering::Relaxed;
+use std::{array, mem};
 
 use rtrb::Consumer;
 
-use super::glide::{Glide, Tail};
+use super::ramp::{Ramp, Tail};
 use super::{CHUNK, Chunk};
-use crate::wiring::{BLOCK, Block, DECKS, Shared, Transport};
-use crate::{BAKED_HZ, Level, Take};
+use crate::messages::{BLOCK, Block, DECKS, Transport};
+use crate::shared::Shared;
+use crate::{Level, Playback, SAMPLE_RATE_HZ, TUNE_CHANNELS};
 
 /// A tune that starts, perhaps in mid-wave, rises over this many frames.
 const ONSET: f32 = 48.0;
 /// Two tempos cannot overlap, so the old tune sinks over this many frames before the change.
-const HANDOVER: f32 = 0.7 * BAKED_HZ as f32;
+const HANDOVER: f32 = 0.7 * SAMPLE_RATE_HZ as f32;
 /// How far it sinks.
 const SUNK: f32 = 0.35;
 
 pub(super) struct Music {
     decks: [Consumer<Block>; DECKS],
-    take: u32,
+    playback: u32,
     transport: Transport,
     /// The frame of the song that is to be mixed next.
     frame: u64,
@@ -29,28 +30,29 @@ pub(super) struct Music {
     presence: f32,
     last: [f32; 2],
     tail: Tail,
-    /// The fill's gain and the hook's.
-    layers: [Glide; 2],
+    /// Each stem's gain.
+    stems: [Ramp; TUNE_CHANNELS],
 }
 
 impl Music {
     pub(super) fn new(decks: [Consumer<Block>; DECKS]) -> Self {
-        let (take, transport, frame, serial, presence, last, tail) = Default::default();
-        let layers = [Glide::over(0.8); 2];
-        Self { decks, take, transport, frame, serial, presence, last, tail, layers }
+        let (playback, transport, frame, serial, presence, last, tail) = Default::default();
+        let stems = [Ramp::over(0.8); TUNE_CHANNELS];
+        Self { decks, playback, transport, frame, serial, presence, last, tail, stems }
     }
 
-    /// Its take, what it is doing with it, and the frame that it has got to.
+    /// Its playback, what it is doing with it, and the frame that it has got to.
     pub(super) fn state(&self) -> (u32, Transport, u64) {
-        (self.take, self.transport, self.frame)
+        (self.playback, self.transport, self.frame)
     }
 
-    pub(super) fn follow(&mut self, take: Option<Take>, has_music: bool) {
-        match take {
+    pub(super) fn follow(&mut self, playback: Option<Playback>, has_music: bool) {
+        match playback {
             None => self.stop(),
-            Some(take) if take.number == self.take => {}
-            Some(Take { number, from }) => {
-                (self.take, self.transport, self.frame) = (number, Transport::Cueing, from.frame());
+            Some(playback) if playback.number == self.playback => {}
+            Some(Playback { number, from }) => {
+                (self.playback, self.transport, self.frame) =
+                    (number, Transport::Cueing, from.frame());
             }
         }
         if self.transport == Transport::Cueing && !has_music {
@@ -68,7 +70,11 @@ impl Music {
     }
 
     /// The next chunk and, if the song is moving, the frame that it starts at.
-    pub(super) fn next(&mut self, flow: Level, shared: &Shared) -> (Chunk, Option<u64>) {
+    pub(super) fn next(
+        &mut self,
+        levels: [Level; TUNE_CHANNELS],
+        shared: &Shared,
+    ) -> (Chunk, Option<u64>) {
         let (mut chunk, start) = ([[0.0; CHUNK]; 2], self.frame);
         self.drop_spent_blocks(shared);
         if self.transport == Transport::Cueing && self.choose(shared).0.is_some() {
@@ -79,9 +85,7 @@ impl Music {
             self.tail.add_to(&mut chunk, 0..CHUNK);
             return (chunk, None);
         }
-        let gains = [0, 1].map(|layer| {
-            self.layers[layer].toward(Level::new(2.0 * flow.get() - layer as f32).get())
-        });
+        let gains = array::from_fn(|stem| self.stems[stem].toward(levels[stem].get()));
         let mut done = 0;
         while done < CHUNK {
             let count = self.mix_some(&mut chunk, done, &gains, shared);
@@ -97,7 +101,7 @@ impl Music {
         &mut self,
         [left, right]: &mut Chunk,
         done: usize,
-        [of_fill, of_hook]: &[[f32; CHUNK]; 2],
+        gains: &[[f32; CHUNK]; TUNE_CHANNELS],
         shared: &Shared,
     ) -> usize {
         let (playing, change) = self.choose(shared);
@@ -111,17 +115,24 @@ impl Music {
 
         let into = (self.frame - block.start) as usize;
         let count = count.min(BLOCK - into);
-        let [base, fill_left, fill_right, hook] =
-            block.channels.each_ref().map(|channel| &channel[into..][..count]);
+        let mut buses = [[0.0; CHUNK]; 3];
+        for (channel, route) in block.channels.iter().zip(block.routes) {
+            let Some(route) = route else { break };
+            let (samples, gains) = (&channel[into..], &gains[usize::from(route.stem)][done..]);
+            for ((sum, sample), gain) in
+                buses[route.bus as usize][..count].iter_mut().zip(samples).zip(gains)
+            {
+                *sum += gain * sample;
+            }
+        }
+        let [centre, only_left, only_right] = buses.each_ref().map(|bus| &bus[..count]);
         let (left, right) = (&mut left[done..][..count], &mut right[done..][..count]);
-        let (of_fill, of_hook) = (&of_fill[done..][..count], &of_hook[done..][..count]);
         let target = SUNK + (1.0 - SUNK) * (until_change as f32 / HANDOVER).min(1.0);
         let rise = (target - self.presence) / ONSET.max(count as f32);
         for at in 0..count {
             let presence = self.presence + rise * (at as i32 + 1) as f32;
-            let middle = base[at] + of_hook[at] * hook[at];
-            left[at] = presence * (middle + of_fill[at] * fill_left[at]);
-            right[at] = presence * (middle + of_fill[at] * fill_right[at]);
+            left[at] = presence * (centre[at] + only_left[at]);
+            right[at] = presence * (centre[at] + only_right[at]);
         }
         self.presence += rise * count as f32;
         self.last = [left[count - 1], right[count - 1]];
@@ -134,7 +145,8 @@ impl Music {
         let heads = self.decks.each_ref().map(|deck| deck.peek().ok());
         let sounding = shared.sounding.load(Relaxed);
         let heads = heads.into_iter().enumerate().filter_map(|(deck, block)| {
-            let is_live = |block: &&Block| block.take == self.take && block.serial >= sounding;
+            let is_live =
+                |block: &&Block| block.playback == self.playback && block.serial >= sounding;
             block.filter(is_live).map(|block| (block.serial, deck, block.start))
         });
         let playing = heads
@@ -152,8 +164,9 @@ impl Music {
     fn drop_spent_blocks(&mut self, shared: &Shared) {
         for (deck, fed) in self.decks.iter_mut().zip(&shared.fed) {
             while deck.peek().is_ok_and(|block| {
-                let is_past = block.take == self.take && block.start + BLOCK as u64 <= self.frame;
-                is_past || block.take < self.take || block.serial < fed.load(Relaxed)
+                let is_past =
+                    block.playback == self.playback && block.start + BLOCK as u64 <= self.frame;
+                is_past || block.playback < self.playback || block.serial < fed.load(Relaxed)
             }) {
                 // Unlike `pop`, this does not copy the block out.
                 deck.read_chunk(1).into_iter().for_each(|block| block.commit_all());

@@ -2,7 +2,7 @@ use std::array;
 use std::f64::consts::PI;
 
 use super::{CHUNK, Chunk};
-use crate::BAKED_HZ;
+use crate::SAMPLE_RATE_HZ;
 
 const TAPS: usize = 16;
 const PHASES: usize = 512;
@@ -23,7 +23,7 @@ pub(super) struct Resampler {
 
 impl Resampler {
     pub(super) fn new(rate_hz: u32) -> Self {
-        let cutoff = (f64::from(rate_hz) / f64::from(BAKED_HZ)).min(1.0);
+        let cutoff = (f64::from(rate_hz) / f64::from(SAMPLE_RATE_HZ)).min(1.0);
         let kernel = |phase: usize| {
             let taps: [f64; TAPS] = array::from_fn(|tap| {
                 let x = tap as f64 - (DELAY - 1) as f64 - phase as f64 / PHASES as f64;
@@ -72,7 +72,7 @@ impl Resampler {
             ((sums[0] + sums[2]) + (sums[1] + sums[3])).clamp(-1.0, 1.0)
         };
         let out = [side(&self.input[0]), side(&self.input[1])];
-        self.part += BAKED_HZ;
+        self.part += SAMPLE_RATE_HZ;
         while self.part >= self.rate_hz {
             self.part -= self.rate_hz;
             self.frame += 1;
@@ -95,7 +95,7 @@ mod tests {
 
     #[test]
     fn a_tone_keeps_its_pitch_level_and_time_at_every_rate() {
-        let tone = |frame: f64| 0.5 * (2.0 * PI * 1000.0 * frame / f64::from(BAKED_HZ)).sin();
+        let tone = |frame: f64| 0.5 * (2.0 * PI * 1000.0 * frame / f64::from(SAMPLE_RATE_HZ)).sin();
         for rate_hz in [16_000, 44_100, 48_000, 192_000] {
             let (mut resampler, mut taken) = (Resampler::new(rate_hz), 0);
             for frame in 0..rate_hz / 4 {
@@ -104,7 +104,7 @@ mod tests {
                     taken += CHUNK;
                     [array::from_fn(|at| tone((taken - CHUNK + at) as f64) as f32); 2]
                 });
-                let place = f64::from(frame) * f64::from(BAKED_HZ) / f64::from(rate_hz);
+                let place = f64::from(frame) * f64::from(SAMPLE_RATE_HZ) / f64::from(rate_hz);
                 assert!((due - (place - DELAY as f64)).abs() < 1e-6);
                 assert!(due < 16.0 || (f64::from(left) - tone(due)).abs() < 1e-3, "{rate_hz}");
             }

@@ -12,11 +12,12 @@ mod ogg;
 mod residue;
 mod transform;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use self::codec::{Codec, Format, State};
 use self::ogg::Packets;
-use crate::BAKED_HZ;
+use crate::{SAMPLE_RATE_HZ, TUNE_CHANNELS};
 
 /// Why a file cannot be decoded.
 #[derive(Debug, thiserror::Error)]
@@ -32,11 +33,17 @@ pub enum DecodeError {
     #[error("its sound is damaged")]
     Packet,
     /// It has this sample rate.
-    #[error("it is at {0} Hz, not {BAKED_HZ}")]
+    #[error("it is at {0} Hz, not {SAMPLE_RATE_HZ}")]
     Rate(u32),
+    /// It is empty, or ends before its loop starts.
+    #[error("it is empty, or ends before its loop starts")]
+    TooShort,
+    /// It is a stem for which its tune has no room.
+    #[error("its tune's stems have over {TUNE_CHANNELS} channels")]
+    TooManyChannels,
 }
 
-/// All of a file at [`BAKED_HZ`], channel by channel. For tools and tests: a tune is 28 MiB.
+/// All of a file at [`SAMPLE_RATE_HZ`], channel by channel. For tools and tests: a minute is 10 MiB a channel.
 pub fn decode(file: &[u8]) -> Result<Vec<Vec<f32>>, DecodeError> {
     Codecs::default().open(file)?.read_all()
 }
@@ -58,7 +65,7 @@ impl Codecs {
             return Err(DecodeError::Container);
         };
         let format = Format::read(&ident).ok_or(DecodeError::Header)?;
-        if format.rate_hz != BAKED_HZ {
+        if format.rate_hz != SAMPLE_RATE_HZ {
             return Err(DecodeError::Rate(format.rate_hz));
         }
         let known =
@@ -73,13 +80,12 @@ impl Codecs {
             packets,
             state: State::default(),
             used: 0,
-            position: 0,
             frames,
         })
     }
 }
 
-/// Reads a file round and round.
+/// Reads one file.
 pub(crate) struct Reader<'file> {
     codec: Arc<Codec>,
     first: Packets<'file>,
@@ -87,7 +93,6 @@ pub(crate) struct Reader<'file> {
     state: State,
     /// How many of the last packet's samples have been read.
     used: usize,
-    position: u64,
     frames: u64,
 }
 
@@ -97,10 +102,13 @@ impl Reader<'_> {
         self.frames
     }
 
-    /// Goes to exactly `frame`, counted round the loop.
-    pub(crate) fn seek(&mut self, frame: i64) -> Result<(), DecodeError> {
-        self.position = frame.rem_euclid(self.frames as i64) as u64;
-        let (mut ahead, mut to_skip) = (self.first, self.position as usize);
+    pub(crate) fn channels(&self) -> usize {
+        self.codec.format.channels
+    }
+
+    /// Goes to exactly `frame`.
+    pub(crate) fn seek(&mut self, frame: u64) -> Result<(), DecodeError> {
+        let (mut ahead, mut to_skip) = (self.first, frame as usize);
         let mut step = || {
             let (before, packet) = (ahead, ahead.next().ok_or(DecodeError::Container)?);
             Ok((before, self.codec.reach(&packet).ok_or(DecodeError::Packet)?))
@@ -119,20 +127,20 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// Fills `channels`, which are of one length.
-    pub(crate) fn read(&mut self, channels: &mut [impl AsMut<[f32]>]) -> Result<(), DecodeError> {
-        let (mut done, wanted) = (0, channels.first_mut().map_or(0, |first| first.as_mut().len()));
+    /// Fills `range` of each of `channels`. The file must have that much left.
+    pub(crate) fn read(
+        &mut self,
+        channels: &mut [impl AsMut<[f32]>],
+        range: Range<usize>,
+    ) -> Result<(), DecodeError> {
+        let Range { start: mut done, end: wanted } = range;
         while done < wanted {
-            if self.position == self.frames {
-                self.seek(0)?;
-            }
             let ready = self.state.samples[0].len().saturating_sub(self.used);
             if ready == 0 {
                 self.decode_packet()?;
                 continue;
             }
-            let count =
-                ((wanted - done).min(ready) as u64).min(self.frames - self.position) as usize;
+            let count = (wanted - done).min(ready);
             for (to, from) in
                 channels.iter_mut().zip(&self.state.samples[..self.codec.format.channels])
             {
@@ -140,7 +148,6 @@ impl Reader<'_> {
             }
             done += count;
             self.used += count;
-            self.position += count as u64;
         }
         Ok(())
     }
@@ -148,11 +155,11 @@ impl Reader<'_> {
     /// Reads a newly opened file once through.
     pub(crate) fn read_all(mut self) -> Result<Vec<Vec<f32>>, DecodeError> {
         // The length that the file claims is not trusted until its last frame has been found.
-        self.seek(self.frames.min(i64::MAX as u64) as i64 - 1)?;
+        self.seek(self.frames - 1)?;
         self.seek(0)?;
         let channels = self.codec.format.channels;
         let mut all = vec![vec![0.0; self.frames as usize]; channels];
-        self.read(&mut all)?;
+        self.read(&mut all, 0..self.frames as usize)?;
         Ok(all)
     }
 
@@ -167,38 +174,13 @@ impl Reader<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Ambience, Effect, Stem, Tune};
 
-    fn by_lewton(file: &[u8]) -> Vec<Vec<f32>> {
-        let mut reader =
-            lewton::inside_ogg::OggStreamReader::new(std::io::Cursor::new(file)).unwrap();
-        let mut all = vec![Vec::new(); reader.ident_hdr.audio_channels.into()];
-        while let Some(packet) = reader.read_dec_packet_generic::<Vec<Vec<f32>>>().unwrap() {
-            all.iter_mut().zip(packet).for_each(|(channel, more)| channel.extend(more));
-        }
-        all
-    }
-
-    #[test]
-    fn every_built_in_file_decodes_as_another_decoder_has_it() {
-        let stems = Tune::ALL.into_iter().flat_map(|tune| Stem::ALL.map(|stem| tune.ogg(stem)));
-        let files =
-            stems.chain(Effect::ALL.map(Effect::ogg)).chain(Ambience::ALL.map(Ambience::ogg));
-        for (number, file) in files.enumerate() {
-            let (ours, theirs) = (decode(file).unwrap(), by_lewton(file));
-            assert_eq!(ours.len(), theirs.len());
-            for (ours, theirs) in ours.iter().zip(&theirs) {
-                // It does not trim a file that has only one page of sound.
-                assert!((ours.len()..ours.len() + 2048).contains(&theirs.len()), "{number}");
-                let worst = ours.iter().zip(theirs).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
-                assert!(worst < 2e-5, "file {number} is {worst} out");
-            }
-        }
-    }
+    const MONO: &[u8] = include_bytes!("../../tests/clips/mono.ogg");
+    const STEREO: &[u8] = include_bytes!("../../tests/clips/stereo.ogg");
 
     #[test]
     fn no_damaged_byte_makes_it_panic() {
-        let (file, mut refused) = (Effect::Tick.ogg(), 0);
+        let (file, mut refused) = (MONO, 0);
         for at in (0..file.len()).filter(|at| at % 3 == 0 || file.len() - at < 900) {
             let mut damaged = file.to_vec();
             damaged[at] ^= [0xff, 0x01, 0x10, 0x84][at % 4];
@@ -208,23 +190,23 @@ mod tests {
     }
 
     #[test]
-    fn a_seek_lands_on_the_very_sample_and_reads_on_round_the_loop() {
-        let file = Ambience::Brook.ogg();
-        let whole = decode(file).unwrap().remove(0);
-        assert_eq!(whole.len(), 8 * BAKED_HZ as usize);
-        let mut reader = Codecs::default().open(file).unwrap();
-        for frame in [0, 1, 127, 128, 100_003, -1, -700, 1_000_000] {
-            let mut read = [[0.0; 3000]];
-            reader.seek(frame).unwrap();
-            reader.read(&mut read).unwrap();
-            let from = frame.rem_euclid(whole.len() as i64) as usize;
-            assert!(read[0].iter().eq(whole.iter().cycle().skip(from).take(3000)), "{frame}");
+    fn a_seek_lands_on_the_very_sample() {
+        for file in [MONO, STEREO] {
+            let whole = decode(file).unwrap().remove(0);
+            let mut reader = Codecs::default().open(file).unwrap();
+            let edges = [0, 1, 127, 128, whole.len() - 700, whole.len() - 1];
+            for frame in edges.into_iter().chain((0..whole.len()).step_by(997).rev()) {
+                let (mut read, count) = ([[0.0; 3000]], (whole.len() - frame).min(3000));
+                reader.seek(frame as u64).unwrap();
+                reader.read(&mut read, 0..count).unwrap();
+                assert!(read[0][..count] == whole[frame..][..count], "{frame}");
+            }
         }
     }
 
     #[test]
     fn what_is_cut_short_or_not_ogg_is_an_error() {
-        let file = Effect::Splash.ogg();
+        let file = MONO;
         for bad in [&file[..0], &file[..30], &file[..file.len() - 1], &file[1..], b"RIFF"] {
             assert!(matches!(decode(bad), Err(DecodeError::Container)));
         }

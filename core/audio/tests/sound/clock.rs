@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use sockeye_audio::{Calibration, FakeSpec, FakeTimestamps, Level, SongTime};
-use sockeye_stages::Dice;
 use sockeye_time::HostTime;
 
+use crate::bank::{BANK, CLICK, random};
 use crate::rig::{Rig, ms};
 
 /// The worst error in ten minutes, with an underrun in each, outside the 500 ms after one.
@@ -49,21 +49,21 @@ fn keeps_to_what_is_heard_with_timestamps_that_go_missing_repeat_and_run_backwar
 #[test]
 fn a_bot_that_taps_to_what_it_hears_recovers_a_hidden_delay() {
     let spec = FakeSpec { hidden: ms(250), latency: ms(30), ..FakeSpec::default() };
-    let (mut rig, mut dice) = (Rig::new(spec), Dice::new("bot"));
+    let mut rig = Rig::new(spec);
     rig.mix.volumes.music = Level::OFF;
     rig.run(ms(2000));
     let mut calibration = Calibration::new(rig.clock.now());
     let (mut listened, mut deaf_until, mut taps) = (rig.tape.len(), 0, Vec::new());
     while calibration.delay().is_err() {
         assert!(rig.now.0 < ms(60_000));
-        calibration.tick(rig.clock.now(), &mut rig.remote);
+        calibration.tick(rig.clock.now(), &mut rig.mixer, CLICK);
         rig.step();
         // It finds each tick on the tape, and taps within 20 ms of when that reaches its ears.
         for at in std::mem::replace(&mut listened, rig.tape.len())..listened {
             if at >= deaf_until && rig.tape[at].abs() > 0.005 {
                 deaf_until = at + 33_000;
                 let in_s =
-                    at as f64 / 48_000.0 - rig.heard_s() + f64::from(dice.between(-0.02, 0.02));
+                    at as f64 / 48_000.0 - rig.heard_s() + f64::from(0.02 * random(at as u32));
                 taps.push(HostTime(rig.now.0 + Duration::from_secs_f64(in_s)));
             }
         }
@@ -75,7 +75,7 @@ fn a_bot_that_taps_to_what_it_hears_recovers_a_hidden_delay() {
     println!("recovered {:?}", delay.get());
     assert!(delay.get().abs_diff(ms(250)) < ms(10));
 
-    rig.ear.set_delay(delay);
+    rig.playback_clock.set_delay(delay);
     rig.mix.volumes.music = Level::FULL;
     rig.run(ms(2000));
     assert!(rig.error_ms(rig.find_origin_s(0.3)).abs() < 10.0);
@@ -115,7 +115,8 @@ fn when_the_frames_stop_so_does_the_music() {
 #[test]
 fn the_song_does_not_wait_for_a_tune_that_is_not_due() {
     let mut rig = Rig::new(FakeSpec::default());
-    (rig.remote, rig.ear, rig.supervisor) = sockeye_audio::connect(rig.device.clone());
+    (rig.mixer, rig.playback_clock, rig.supervisor) =
+        sockeye_audio::connect(&BANK, rig.device.clone());
     rig.run(ms(1000));
-    assert!(rig.heard.is_some() && rig.clock.now().0 > ms(900));
+    assert!(rig.status.is_some() && rig.clock.now().0 > ms(900));
 }

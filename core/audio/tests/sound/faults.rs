@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 
-use sockeye_audio::{FakeSpec, Heard};
+use sockeye_audio::{FakeSpec, PlaybackStatus};
 
 use crate::rig::{Rig, ms};
 
@@ -19,7 +19,7 @@ fn assert_resumes(rig: &mut Rig) {
     while rig.device.streams().0 == opened {
         assert!(rig.clock.now().since(broke) <= ms(260));
         rig.step();
-        was_told |= rig.heard == Some(Heard::Lost);
+        was_told |= rig.status == Some(PlaybackStatus::Lost);
     }
     let stood = rig.clock.now();
     rig.run(ms(1000));
@@ -127,15 +127,15 @@ fn a_device_that_keeps_no_time_neither_hurries_nor_pauses_the_song() {
     let mut rig = Rig::new(FakeSpec { skew_ppm: 29e6, rate_hz: 8000, ..FakeSpec::default() });
     while rig.now.0 < ms(12_000) {
         rig.step();
-        assert_ne!(rig.heard, Some(Heard::Lost));
+        assert_ne!(rig.status, Some(PlaybackStatus::Lost));
         assert!(rig.clock.now().0.abs_diff(rig.now.0) < ms(200), "{:?}", rig.now);
     }
-    assert!(rig.heard.is_none() && (2..6).contains(&rig.device.streams().0));
+    assert!(rig.status.is_none() && (2..6).contains(&rig.device.streams().0));
 
     rig.spec = FakeSpec::default();
     rig.device.replace_with(rig.spec, 0);
     rig.run(ms(8000));
-    assert!(rig.heard.is_some());
+    assert!(rig.status.is_some());
     rig.assert_in_step();
 }
 
@@ -164,7 +164,7 @@ fn with_no_usable_device_it_keeps_the_hosts_time_and_says_so_once_until_one_come
     let mut rig = Rig::new(FakeSpec::default());
     rig.device.replace_with(FakeSpec { rate_hz: 0, ..rig.spec }, 3);
     rig.run(ms(20_000));
-    assert!(rig.heard.is_none() && rig.now.0 - rig.clock.now().0 <= ms(20));
+    assert!(rig.status.is_none() && rig.now.0 - rig.clock.now().0 <= ms(20));
     assert_eq!(
         WARNINGS.take(),
         ["playing without sound until a device can be opened: the fake device refuses"]

@@ -2,16 +2,15 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use sockeye_audio::{
-    BAKED_HZ, BeatClock, FakeDevice, FakeSpec, Heard, Mix, MixerHandle, PlaybackClock, SongTime,
-    Stem, Supervisor, Tune, connect, decode,
+    BeatClock, FakeDevice, FakeSpec, Level, Mix, MixerHandle, PlaybackClock, PlaybackStatus,
+    SAMPLE_RATE_HZ, SongTime, Supervisor, connect,
 };
 use sockeye_time::HostTime;
 
-pub const TUNE: Tune = Tune::Upriver;
+use crate::bank::{BANK, TUNE, samples};
+
 /// The mixer's gain on everything.
 pub const HEADROOM: f32 = 0.8;
-/// The song has its tune's bar 16 at the start, where there are drums to know it by.
-const FIRST_BAR: u32 = 16;
 
 pub fn ms(millis: u64) -> Duration {
     Duration::from_millis(millis)
@@ -19,34 +18,35 @@ pub fn ms(millis: u64) -> Duration {
 
 /// A device that needs no change of rate, so that samples can be compared.
 pub fn plain() -> FakeSpec {
-    FakeSpec { rate_hz: BAKED_HZ, ..FakeSpec::default() }
+    FakeSpec { rate_hz: SAMPLE_RATE_HZ, ..FakeSpec::default() }
 }
 
-/// The base stem of [`TUNE`], from the start of the song.
+/// The first stem of [`TUNE`], from the start of the song.
 pub fn base() -> &'static [f32] {
     static BASE: OnceLock<Vec<f32>> = OnceLock::new();
     BASE.get_or_init(|| {
-        let mut base = decode(TUNE.ogg(Stem::Base)).unwrap().remove(0);
+        let mut base = samples::<0>();
         let turn = frame(downbeat().0) % base.len();
         base.rotate_right(turn);
         base
     })
 }
 
+/// The song starts part of the way round the loop.
 pub fn downbeat() -> SongTime {
-    SongTime(TUNE.tempo().bars(TUNE.bars() - FIRST_BAR))
+    SongTime(ms(5000))
 }
 
 pub fn frame(time: Duration) -> usize {
-    (time.as_secs_f64() * f64::from(BAKED_HZ)).round() as usize
+    (time.as_secs_f64() * f64::from(SAMPLE_RATE_HZ)).round() as usize
 }
 
-/// A game that plays [`TUNE`], a sound thread and a device.
+/// A game that plays the first stem of [`TUNE`], a sound thread and a device.
 pub struct Rig {
     pub device: FakeDevice,
     pub supervisor: Supervisor<FakeDevice>,
-    pub remote: MixerHandle,
-    pub ear: PlaybackClock,
+    pub mixer: MixerHandle,
+    pub playback_clock: PlaybackClock,
     pub clock: BeatClock,
     pub mix: Mix,
     pub now: HostTime,
@@ -54,37 +54,39 @@ pub struct Rig {
     pub paused: bool,
     /// Keeps the sound thread from running.
     pub starved: bool,
-    pub heard: Option<Heard>,
+    pub status: Option<PlaybackStatus>,
     /// The first channel of all that the open stream has been given.
     pub tape: Vec<f32>,
     pub spec: FakeSpec,
     streams: u32,
-    tended: HostTime,
+    updated: HostTime,
 }
 
 impl Rig {
     pub fn new(spec: FakeSpec) -> Self {
         let device = FakeDevice::new(spec);
-        let (mut remote, ear, supervisor) = connect(device.clone());
-        remote.change_tune(TUNE, downbeat(), SongTime::default(), SongTime::default());
-        let (clock, mix, now, paused, starved, heard, tape, streams, tended) = Default::default();
+        let (mut mixer, playback_clock, supervisor) = connect(&BANK, device.clone());
+        mixer.change_tune(TUNE, downbeat(), SongTime::default(), SongTime::default());
+        let mut mix = Mix::default();
+        mix.stems[1..].fill(Level::OFF);
+        let (clock, now, paused, starved, status, tape, streams, updated) = Default::default();
         let frame_time = ms(10);
         Self {
             device,
             supervisor,
-            remote,
-            ear,
+            mixer,
+            playback_clock,
             clock,
             mix,
             now,
             frame_time,
             paused,
             starved,
-            heard,
+            status,
             tape,
             spec,
             streams,
-            tended,
+            updated,
         }
     }
 
@@ -92,16 +94,16 @@ impl Rig {
     pub fn pass(&mut self, time: Duration) {
         self.now.0 += time;
         loop {
-            let due = HostTime(self.tended.0 + Supervisor::<FakeDevice>::PERIOD);
+            let due = HostTime(self.updated.0 + Supervisor::<FakeDevice>::PERIOD);
             self.device.play_until(due.min(self.now), |samples| {
                 self.tape.extend(samples.iter().step_by(self.spec.channels));
             });
             if due > self.now {
                 return;
             }
-            self.tended = due;
+            self.updated = due;
             if !self.starved {
-                self.supervisor.tend(due);
+                self.supervisor.update(due);
             }
             let (opened, live) = self.device.streams();
             assert!(live <= 1);
@@ -114,14 +116,14 @@ impl Rig {
     pub fn step(&mut self) {
         self.pass(self.frame_time);
         let before = self.clock.now();
-        self.heard = self.ear.heard(self.now);
+        self.status = self.playback_clock.status(self.now);
         if self.paused {
             self.clock.pause();
         } else {
-            self.clock.advance(self.now, self.heard);
+            self.clock.advance(self.now, self.status);
         }
         assert!(self.clock.now() >= before);
-        self.remote.send(self.clock.take(), self.mix);
+        self.mixer.send(self.clock.playback(), self.mix);
     }
 
     pub fn run(&mut self, time: Duration) {
@@ -137,12 +139,11 @@ impl Rig {
         let rate_hz = f64::from(self.spec.rate_hz);
         let from = self.tape.len() - (window_s * rate_hz) as usize;
         let guess_s = self.clock.now().0.as_secs_f64() - self.heard_s();
-        // Within half a sixteenth, since a drum pattern can repeat.
         let fits = (-1700..1700).map(|lag| {
-            let origin = (guess_s * f64::from(BAKED_HZ)).round() + f64::from(lag);
+            let origin = (guess_s * f64::from(SAMPLE_RATE_HZ)).round() + f64::from(lag);
             let (mut both, mut ours, mut theirs) = (0.0, 0.0, 0.0);
             for (at, sample) in self.tape.iter().enumerate().skip(from).step_by(7) {
-                let place = origin + at as f64 * f64::from(BAKED_HZ) / rate_hz;
+                let place = origin + at as f64 * f64::from(SAMPLE_RATE_HZ) / rate_hz;
                 let tune = base()[place.round() as usize % base().len()];
                 (both, ours, theirs) =
                     (both + sample * tune, ours + sample * sample, theirs + tune * tune);
@@ -151,7 +152,7 @@ impl Rig {
         });
         let (likeness, origin) = fits.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
         assert!(likeness > 0.97, "the wrong place or pitch: the best likeness is {likeness}");
-        origin / f64::from(BAKED_HZ)
+        origin / f64::from(SAMPLE_RATE_HZ)
     }
 
     /// How much of the tape has truly been heard.

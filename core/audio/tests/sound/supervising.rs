@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use sockeye_audio::{Backend, Callback, DeviceError, Stream, Supervisor, Timestamp, connect};
+use sockeye_audio::{Backend, Bank, Callback, DeviceError, Stream, Supervisor, Timestamp, connect};
 use sockeye_time::HostTime;
 
 use crate::rig::ms;
@@ -78,7 +78,7 @@ struct Bench {
 impl Bench {
     fn new(fails: Fails) -> Self {
         let notes = Rc::new(Notes { fails, ..Notes::default() });
-        let (_, _, supervisor) = connect(Manual(notes.clone()));
+        let (_, _, supervisor) = connect(&Bank::EMPTY, Manual(notes.clone()));
         Self { notes, supervisor, now: HostTime::default() }
     }
 
@@ -89,7 +89,7 @@ impl Bench {
             if let (true, Some(callback)) = (calls_back, &mut *self.notes.callback.borrow_mut()) {
                 callback.fill(&mut [0.0; FRAMES], 1, self.now, |sample| sample);
             }
-            self.supervisor.tend(self.now);
+            self.supervisor.update(self.now);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use sockeye_audio::{BAKED_HZ, decode};
+use sockeye_audio::{SAMPLE_RATE_HZ, decode};
 use sockeye_phone::protocol::{RATE_HZ, Request};
 use sockeye_sound::{Stem, Tune};
 
@@ -38,7 +38,7 @@ pub struct Match {
 
 impl Base {
     pub fn of(tune: Tune) -> Self {
-        Self(coarse(&decode(tune.ogg(Stem::Base)).unwrap()[0], BAKED_HZ))
+        Self(coarse(&decode(tune.ogg(Stem::Base)).unwrap()[0], SAMPLE_RATE_HZ))
     }
 
     pub fn find(&self, heard: &[f32]) -> Match {

@@ -1,10 +1,10 @@
 //! The sound effects. Those with a pitch keep to G, A and D, which are in the key of every tune.
 
 mod cues;
+mod fish_farm;
 mod hazards;
 mod moves;
 mod notes;
-mod plant;
 mod stunts;
 
 use crate::dsp::{Clip, db};
@@ -27,7 +27,7 @@ pub fn all() -> impl Iterator<Item = (&'static str, Clip)> {
         cues::grades(),
         cues::buttons(),
         stunts::all(),
-        plant::all(),
+        fish_farm::all(),
     ];
     effects.into_iter().flatten().map(|(name, level, sound)| {
         let sound = sound.above(45.0).peaking(1.0).trimmed(db(FLOOR_DB)).faded(0.0005, 0.008);

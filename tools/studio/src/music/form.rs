@@ -1,6 +1,5 @@
 //! Where each bar stands in its tune.
 
-use super::Score;
 use super::notation::STEPS;
 
 /// A stretch of a tune.
@@ -53,20 +52,5 @@ impl Bar {
             Section::Drop => 1.0,
             Section::Breakdown => 0.5,
         }
-    }
-}
-
-impl Score {
-    /// Every bar in turn.
-    pub fn bars(&self) -> impl Iterator<Item = Bar> {
-        let places = self.form.iter().flat_map(|&(section, bars)| {
-            (0..bars).map(move |done| (section, done, bars - 1 - done))
-        });
-        places.enumerate().map(|(number, (section, done, left))| Bar {
-            section,
-            number,
-            done,
-            left,
-        })
     }
 }

@@ -2,6 +2,7 @@
 
 use sockeye_stages::Tempo;
 
+use super::form::Bar;
 use super::{Bass, DrumKit, Section, Voice};
 
 /// A drum pattern of one lane for each drum. A lane repeats when it runs out.
@@ -59,6 +60,19 @@ pub struct Score {
 }
 
 impl Score {
+    /// Every bar in turn.
+    pub fn bars(&self) -> impl Iterator<Item = Bar> {
+        let places = self.form.iter().flat_map(|&(section, bars)| {
+            (0..bars).map(move |done| (section, done, bars - 1 - done))
+        });
+        places.enumerate().map(|(number, (section, done, left))| Bar {
+            section,
+            number,
+            done,
+            left,
+        })
+    }
+
     fn bpm(&self) -> u32 {
         Tempo::of_step(self.step.try_into().expect("a tune's step is on the map")).bpm()
     }

@@ -4,10 +4,10 @@
 const BLOCKS_A_TURN: usize = 64;
 
 /// What is left of a turn. On one slow core, a longer turn would cost the game a frame.
-pub(super) struct Allowance(usize);
+pub(super) struct DecodeBudget(usize);
 
-impl Allowance {
-    pub(super) fn of_a_turn() -> Self {
+impl DecodeBudget {
+    pub(super) fn for_a_turn() -> Self {
         Self(BLOCKS_A_TURN)
     }
 

@@ -1,10 +1,11 @@
+use sockeye_audio::AmbienceId;
 use sockeye_stages::Soundscape;
 
-use super::shelf;
+use crate::catalogue::catalogue;
 
-shelf! {
+catalogue! {
     /// The sound of a place: a loop of 8 s, baked at the level it is played at.
-    Ambience in "ambiences" {
+    Ambience as AmbienceId in "ambiences" {
         /// Swell and a far gull.
         Sea = "sea",
         /// Waves breaking on a shore.
@@ -25,8 +26,8 @@ shelf! {
         Forest = "forest",
         /// Still water and a loon.
         Lake = "lake",
-        /// Fans, a pump and drips, indoors.
-        Plant = "plant",
+        /// The fish farm: fans, a pump and drips, indoors.
+        FishFarm = "fish-farm",
         /// What is heard below the surface, in any place.
         Underwater = "underwater",
     }

@@ -12,11 +12,12 @@ use std::{iter, mem};
 use rtrb::Consumer;
 use sockeye_time::HostTime;
 
-use crate::wiring::{Report, Shared, Stamp, Transport};
-use crate::{BeatClock, Delay, Heard};
+use crate::messages::{DevicePosition, Report, Transport};
+use crate::shared::Shared;
+use crate::{BeatClock, Delay, PlaybackStatus};
 
 /// With no callback for this long the game goes on without, even if the supervisor is stuck.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 /// The promptest callback is looked for over one or two of these.
 const WINDOW: Duration = Duration::from_millis(500);
 /// A timestamp that makes the whole delay anything else is wrong.
@@ -27,16 +28,16 @@ const STAMPS: usize = 7;
 /// The frame thread's view of the device.
 pub struct PlaybackClock {
     reports: Consumer<Report>,
-    stamps: Consumer<Stamp>,
+    stamps: Consumer<DevicePosition>,
     shared: Arc<Shared>,
-    track: Option<Track>,
+    timing: Option<StreamTiming>,
     first_asked: Option<HostTime>,
     losses: u32,
     delay: Delay,
 }
 
 /// What is known of one stream.
-struct Track {
+struct StreamTiming {
     last: Report,
     /// The host's time less what had been written, at the promptest callback of the last window and
     /// of this one. A callback can be late but never early, so the least is the truest.
@@ -44,7 +45,7 @@ struct Track {
     window_began: HostTime,
     /// When it last began to play without a break.
     steady_since: HostTime,
-    stamp: Option<Stamp>,
+    stamp: Option<DevicePosition>,
     /// What the latest timestamps add to the buffer's length, and how many there have been.
     beyond_s: [f64; STAMPS],
     stamps: usize,
@@ -53,11 +54,11 @@ struct Track {
 impl PlaybackClock {
     pub(crate) fn new(
         reports: Consumer<Report>,
-        stamps: Consumer<Stamp>,
+        stamps: Consumer<DevicePosition>,
         shared: Arc<Shared>,
     ) -> Self {
-        let (track, first_asked, losses, delay) = Default::default();
-        Self { reports, stamps, shared, track, first_asked, losses, delay }
+        let (timing, first_asked, losses, delay) = Default::default();
+        Self { reports, stamps, shared, timing, first_asked, losses, delay }
     }
 
     /// Allows for a delay that the device does not tell of.
@@ -67,44 +68,44 @@ impl PlaybackClock {
 
     /// How long the device says that sound takes to be heard, once it has played any.
     pub fn latency(&self) -> Option<Duration> {
-        let track = self.track.as_ref().filter(|_| !self.shared.absent.load(Relaxed))?;
+        let timing = self.timing.as_ref().filter(|_| !self.shared.absent.load(Relaxed))?;
         let buffer_s = f64::from(self.shared.buffer_us.load(Relaxed)) / 1e6;
-        Duration::try_from_secs_f64(buffer_s + track.usual_beyond_s()).ok()
+        Duration::try_from_secs_f64(buffer_s + timing.usual_beyond_s()).ok()
     }
 
     /// What reaches the listener at `now`, or `None` with no device. Call it once a frame.
-    pub fn heard(&mut self, now: HostTime) -> Option<Heard> {
+    pub fn status(&mut self, now: HostTime) -> Option<PlaybackStatus> {
         let buffer = Duration::from_micros(self.shared.buffer_us.load(Relaxed).into());
         for report in iter::from_fn(|| self.reports.pop().ok()) {
-            match &mut self.track {
-                Some(track) if track.last.stream == report.stream => {
-                    track.take_report(report, buffer)
+            match &mut self.timing {
+                Some(timing) if timing.last.stream == report.stream => {
+                    timing.take_report(report, buffer)
                 }
-                other => *other = Some(Track::new(report)),
+                other => *other = Some(StreamTiming::new(report)),
             }
         }
         for stamp in iter::from_fn(|| self.stamps.pop().ok()) {
-            self.track.iter_mut().for_each(|track| track.take_stamp(stamp, buffer));
+            self.timing.iter_mut().for_each(|timing| timing.take_stamp(stamp, buffer));
         }
 
         let first_asked = *self.first_asked.get_or_insert(now);
-        let silent = now.since(self.track.as_ref().map_or(first_asked, |track| track.last.at));
+        let silent = now.since(self.timing.as_ref().map_or(first_asked, |timing| timing.last.at));
         let losses = self.shared.losses.load(Relaxed);
         let is_lost = mem::replace(&mut self.losses, losses) != losses;
-        if self.shared.absent.load(Relaxed) || silent > PATIENCE {
+        if self.shared.absent.load(Relaxed) || silent > TIMEOUT {
             return None;
         }
-        Some(match &self.track {
-            _ if is_lost => Heard::Lost,
-            Some(track) if silent <= BeatClock::STALL => {
-                track.heard(now, buffer + self.delay.get())
+        Some(match &self.timing {
+            _ if is_lost => PlaybackStatus::Lost,
+            Some(timing) if silent <= BeatClock::STALL => {
+                timing.status(now, buffer + self.delay.get())
             }
-            _ => Heard::Nothing,
+            _ => PlaybackStatus::Waiting,
         })
     }
 }
 
-impl Track {
+impl StreamTiming {
     fn new(report: Report) -> Self {
         Self {
             last: report,
@@ -133,7 +134,7 @@ impl Track {
         (self.offsets_s[1], self.last) = (self.offsets_s[1].min(offset_s), report);
     }
 
-    fn take_stamp(&mut self, stamp: Stamp, buffer: Duration) {
+    fn take_stamp(&mut self, stamp: DevicePosition, buffer: Duration) {
         let is_onward =
             self.stamp.is_none_or(|last| stamp.at > last.at && stamp.played_s > last.played_s);
         let delay_s = stamp.at.0.as_secs_f64() - stamp.played_s - self.offset_s();
@@ -153,14 +154,16 @@ impl Track {
         beyond_s[count / 2]
     }
 
-    fn heard(&self, now: HostTime, delay: Duration) -> Heard {
-        let Report { take, transport, song_s, written_s, .. } = self.last;
+    fn status(&self, now: HostTime, delay: Duration) -> PlaybackStatus {
+        let Report { playback, transport, song_s, written_s, .. } = self.last;
         let played_s =
             now.0.as_secs_f64() - self.offset_s() - delay.as_secs_f64() - self.usual_beyond_s();
         match transport {
-            Transport::Stopped => Heard::Stopped { take },
-            Transport::Cueing => Heard::Nothing,
-            Transport::Playing => Heard::Song { take, seconds: song_s - (written_s - played_s) },
+            Transport::Stopped => PlaybackStatus::Stopped { playback },
+            Transport::Cueing => PlaybackStatus::Waiting,
+            Transport::Playing => {
+                PlaybackStatus::Playing { playback, seconds: song_s - (written_s - played_s) }
+            }
         }
     }
 }

@@ -1,47 +1,16 @@
-//! The song's time, which the rules keep to.
+//! The song's time, which a game keeps to.
 
 use std::mem;
 use std::time::Duration;
 
 use sockeye_time::HostTime;
 
-use crate::SongTime;
+use crate::{Playback, PlaybackStatus, SongTime};
 
 /// An error up to this size is taken for noise, and worked off over about [`SMOOTHING_S`] whatever
 /// the frame rate. Any more is put right at once.
 const NOISE_S: f64 = 0.0015;
 const SMOOTHING_S: f64 = 0.25;
-
-/// An unbroken playing of the song. After any break the clock starts another where the rules
-/// stand, and the mixer goes back or on to that very sample.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Take {
-    /// Counted from 1.
-    pub number: u32,
-    /// Where it starts.
-    pub from: SongTime,
-}
-
-/// What is reaching the listener from a device.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Heard {
-    /// Music.
-    Song {
-        /// The number of its take.
-        take: u32,
-        /// Its place in the song. This is short of the take's start until that has come through.
-        seconds: f64,
-    },
-    /// Nothing, since the mixer has let go of a take and needs another.
-    Stopped {
-        /// Its number.
-        take: u32,
-    },
-    /// Nothing, since the device is starting or has stalled.
-    Nothing,
-    /// Nothing, since the device has just broken or been unplugged.
-    Lost,
-}
 
 /// Follows what is heard with song time that is smooth and never runs backwards.
 #[derive(Clone, Debug, Default)]
@@ -49,7 +18,7 @@ pub struct BeatClock {
     song: SongTime,
     /// When `song` was worked out; `None` while paused.
     read_at: Option<HostTime>,
-    take: Take,
+    playback: Playback,
     /// Whether the last step was by the host's clock, for want of a device.
     ran_free: bool,
 }
@@ -58,23 +27,25 @@ impl BeatClock {
     /// When the frames or the device stop for longer than this, the song stops too.
     pub const STALL: Duration = Duration::from_millis(250);
 
-    /// Moves the song on to `now`. With no device to be `heard`, it keeps the host's time.
-    pub fn advance(&mut self, now: HostTime, heard: Option<Heard>) -> SongTime {
+    /// Moves the song on to `now`. With no device, and so no `status`, it keeps the host's time.
+    pub fn advance(&mut self, now: HostTime, status: Option<PlaybackStatus>) -> SongTime {
         let elapsed = self.read_at.replace(now).map(|last| now.since(last));
         let step = elapsed.unwrap_or_default().min(Self::STALL);
-        let ran_free = mem::replace(&mut self.ran_free, heard.is_none());
+        let ran_free = mem::replace(&mut self.ran_free, status.is_none());
         let is_break =
-            elapsed.is_none_or(|elapsed| elapsed > Self::STALL) || ran_free && heard.is_some();
-        self.song.0 += match heard {
+            elapsed.is_none_or(|elapsed| elapsed > Self::STALL) || ran_free && status.is_some();
+        self.song.0 += match status {
             None => step,
             Some(_) if is_break => step,
-            Some(Heard::Song { take, seconds }) if take == self.take.number => {
+            Some(PlaybackStatus::Playing { playback, seconds })
+                if playback == self.playback.number =>
+            {
                 self.step_toward(seconds, step.as_secs_f64())
             }
             Some(_) => Duration::ZERO,
         };
-        if is_break || heard == Some(Heard::Stopped { take: self.take.number }) {
-            self.take = Take { number: self.take.number + 1, from: self.song };
+        if is_break || status == Some(PlaybackStatus::Stopped { playback: self.playback.number }) {
+            self.playback = Playback { number: self.playback.number + 1, from: self.song };
         }
         self.song
     }
@@ -94,8 +65,8 @@ impl BeatClock {
     }
 
     /// What the mixer should be playing, unless the song is paused.
-    pub fn take(&self) -> Option<Take> {
-        self.read_at.map(|_| self.take)
+    pub fn playback(&self) -> Option<Playback> {
+        self.read_at.map(|_| self.playback)
     }
 
     /// The song time at the last [`Self::advance`].
@@ -126,8 +97,9 @@ mod tests {
     fn a_wild_report_can_neither_turn_it_back_nor_make_it_jump() {
         for (seconds, step_ms) in [(-5.0, 0), (1e9, 32), (f64::NAN, 0)] {
             let mut clock = BeatClock::default();
-            clock.advance(ms(5000), Some(Heard::Nothing));
-            let song = clock.advance(ms(5016), Some(Heard::Song { take: 1, seconds }));
+            clock.advance(ms(5000), Some(PlaybackStatus::Waiting));
+            let song =
+                clock.advance(ms(5016), Some(PlaybackStatus::Playing { playback: 1, seconds }));
             assert_eq!(song.0, ms(step_ms).0);
         }
     }
@@ -137,7 +109,7 @@ mod tests {
         let mut clock = BeatClock::default();
         let song = [0, 200, 5200, 5216].map(|millis| advance(&mut clock, millis));
         assert_eq!(song, [0, 200, 450, 466]);
-        assert_eq!(clock.take(), Some(Take { number: 2, from: SongTime(ms(450).0) }));
+        assert_eq!(clock.playback(), Some(Playback { number: 2, from: SongTime(ms(450).0) }));
     }
 
     #[test]
@@ -146,7 +118,7 @@ mod tests {
         advance(&mut clock, 0);
         advance(&mut clock, 100);
         clock.pause();
-        assert_eq!(clock.take(), None);
+        assert_eq!(clock.playback(), None);
         assert_eq!([200, 250].map(|millis| advance(&mut clock, millis)), [100, 150]);
         assert_eq!(clock.at(ms(220)).0, ms(120).0);
     }

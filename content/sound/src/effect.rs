@@ -1,12 +1,13 @@
+use sockeye_audio::EffectId;
 use sockeye_stages::StuntKind;
 
-use super::shelf;
+use crate::catalogue::catalogue;
 
-shelf! {
+catalogue! {
     /// A short sound that starts on its first sample, baked at the level it is played at.
     ///
     /// Those with a pitch keep to G, A and D, which are in the key of every tune.
-    Effect in "effects" {
+    Effect as EffectId in "effects" {
         /// Leaving the water.
         Jump = "jump",
         /// Being thrown by a ramp.

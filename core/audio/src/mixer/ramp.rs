@@ -3,19 +3,19 @@
 use std::array;
 
 use super::{CHUNK, Chunk};
-use crate::BAKED_HZ;
+use crate::SAMPLE_RATE_HZ;
 
 /// A gain that moves at a steady pace. It starts where it is first sent.
 #[derive(Clone, Copy)]
-pub(super) struct Glide {
+pub(super) struct Ramp {
     value: Option<f32>,
     per_chunk: f32,
 }
 
-impl Glide {
+impl Ramp {
     /// One that takes `seconds` from 0 to 1.
     pub(super) const fn over(seconds: f32) -> Self {
-        Self { value: None, per_chunk: CHUNK as f32 / (seconds * BAKED_HZ as f32) }
+        Self { value: None, per_chunk: CHUNK as f32 / (seconds * SAMPLE_RATE_HZ as f32) }
     }
 
     pub(super) fn is_off(&self) -> bool {

@@ -1,6 +1,7 @@
+use sockeye_audio::{Clip, SAMPLE_RATE_HZ, TuneDesc, TuneId};
 use sockeye_stages::{Count, Tempo};
 
-use super::{BAKED_HZ, baked};
+use crate::catalogue::baked;
 
 /// The music of one step of the map. Its first beat is on sample 0, and it loops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,28 +34,42 @@ pub enum Stem {
 impl Stem {
     /// Every one, each at the index of its discriminant.
     pub const ALL: [Self; 3] = [Self::Base, Self::Fill, Self::Hook];
-
-    /// How many channels its file has.
-    pub(crate) const fn channels(self) -> usize {
-        match self {
-            Self::Base | Self::Hook => 1,
-            Self::Fill => 2,
-        }
-    }
 }
 
-macro_rules! stems {
-    ($($name:literal),+) => {
-        [$([
+/// The files of each tune's stems, and the bank's description of them.
+macro_rules! tunes {
+    ($($tune:ident = $name:literal,)+) => {
+        static FILES: [[&[u8]; Stem::ALL.len()]; Tune::ALL.len()] = [$([
             baked!("tunes/", $name, "-base"),
             baked!("tunes/", $name, "-fill"),
             baked!("tunes/", $name, "-hook"),
-        ]),+]
+        ]),+];
+
+        pub(crate) static TUNES: [TuneDesc; Tune::ALL.len()] = [$(TuneDesc {
+            stems: &[
+                Clip::ogg(concat!($name, "-base"), FILES[Tune::$tune as usize][0]),
+                Clip::ogg(concat!($name, "-fill"), FILES[Tune::$tune as usize][1]),
+                Clip::ogg(concat!($name, "-hook"), FILES[Tune::$tune as usize][2]),
+            ],
+            loop_start: 0,
+        }),+];
     };
 }
 
-static FILES: [[&[u8]; 3]; 6] =
-    stems!("abyssal", "reef-break", "river-mouth", "upriver", "white-water", "homecoming");
+tunes! {
+    Abyssal = "abyssal",
+    ReefBreak = "reef-break",
+    RiverMouth = "river-mouth",
+    Upriver = "upriver",
+    WhiteWater = "white-water",
+    Homecoming = "homecoming",
+}
+
+impl From<Tune> for TuneId {
+    fn from(tune: Tune) -> Self {
+        Self(tune as u16)
+    }
+}
 
 impl Tune {
     /// Every one, in the order of the steps.
@@ -95,7 +110,7 @@ impl Tune {
 
     /// The length of its loop in samples of one channel, which is its bars' to the nearest sample.
     pub fn frames(self) -> u32 {
-        (self.bars() * 240 * BAKED_HZ + self.bpm() / 2) / self.bpm()
+        (self.bars() * 240 * SAMPLE_RATE_HZ + self.bpm() / 2) / self.bpm()
     }
 
     /// The file of one of its stems.

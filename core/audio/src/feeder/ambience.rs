@@ -2,41 +2,47 @@
 
 use rtrb::Producer;
 
-use super::allowance::Allowance;
-use crate::vorbis::{Codecs, Reader};
-use crate::wiring::BLOCK;
-use crate::{Ambience, BAKED_HZ, DecodeError};
+use super::budget::DecodeBudget;
+use crate::clip_reader::{ClipError, ClipReader};
+use crate::messages::BLOCK;
+use crate::vorbis::Codecs;
+use crate::{AmbienceId, Bank, SAMPLE_RATE_HZ};
 
-const FADE_FRAMES: usize = 2 * BAKED_HZ as usize;
+const FADE_FRAMES: usize = 2 * SAMPLE_RATE_HZ as usize;
 
-pub(super) struct Place {
+pub(super) struct AmbienceStream {
     samples: Producer<f32>,
-    ambience: Option<Ambience>,
-    coming: Option<Reader<'static>>,
-    going: Option<Reader<'static>>,
+    ambience: Option<AmbienceId>,
+    coming: Option<ClipReader>,
+    going: Option<ClipReader>,
     /// How far the fade has got.
     faded: usize,
 }
 
-impl Place {
+impl AmbienceStream {
     pub(super) fn new(samples: Producer<f32>) -> Self {
         Self { samples, ambience: None, coming: None, going: None, faded: FADE_FRAMES }
     }
 
     pub(super) fn feed(
         &mut self,
-        wanted: Option<Ambience>,
+        bank: &Bank,
+        wanted: Option<AmbienceId>,
         codecs: &mut Codecs,
-        allowance: &mut Allowance,
-    ) -> Result<(), DecodeError> {
+        budget: &mut DecodeBudget,
+    ) -> Result<(), ClipError> {
         // One fade ends before the next begins, or a loop would be cut off.
-        if wanted != self.ambience && self.faded >= FADE_FRAMES && !allowance.is_spent() {
-            allowance.spend_all();
+        if wanted != self.ambience && self.faded >= FADE_FRAMES && !budget.is_spent() {
+            budget.spend_all();
             (self.ambience, self.going, self.faded) = (wanted, self.coming.take(), 0);
-            self.coming = wanted.map(|ambience| codecs.open(ambience.ogg())).transpose()?;
+            let clip = wanted.map(|ambience| &bank.ambiences[usize::from(ambience.0)]);
+            self.coming = clip.map(|clip| ClipReader::open(clip, 0, codecs)).transpose()?;
+        }
+        if self.ambience.is_none() {
+            return Ok(());
         }
         for _ in 0..self.samples.slots() / BLOCK {
-            if !allowance.spend(1 + usize::from(self.going.is_some() && self.faded < FADE_FRAMES)) {
+            if !budget.spend(1 + usize::from(self.going.is_some() && self.faded < FADE_FRAMES)) {
                 break;
             }
             let block =
@@ -48,10 +54,9 @@ impl Place {
         Ok(())
     }
 
-    fn next_block(&mut self) -> Result<[f32; BLOCK], DecodeError> {
-        let read = |reader: &mut Option<Reader>| {
-            let mut block = [[0.0; BLOCK]];
-            reader.iter_mut().try_for_each(|reader| reader.read(&mut block)).map(|()| block[0])
+    fn next_block(&mut self) -> Result<[f32; BLOCK], ClipError> {
+        let read = |reader: &mut Option<ClipReader>| {
+            reader.as_mut().map_or(Ok([0.0; BLOCK]), |reader| reader.read_mono(BLOCK))
         };
         let mut block = read(&mut self.coming)?;
         if self.faded < FADE_FRAMES {

@@ -1,0 +1,134 @@
+//! The game's own sounds, through the engine's mixer.
+
+use sockeye_audio::{
+    BeatClock, FakeDevice, FakeSpec, Level, MixerHandle, PlaybackClock, SAMPLE_RATE_HZ, SongTime,
+    Supervisor, Volumes, connect, decode,
+};
+use sockeye_time::HostTime;
+
+use crate::{Ambience, BANK, Effect, GameMix, Stem, Tune, render_tune, set_place};
+
+const TUNE: Tune = Tune::Upriver;
+/// The mixer's gain on everything.
+const HEADROOM: f32 = 0.8;
+/// Half volume keeps clear of the limiter, and is a quarter of the gain.
+const HALF: Level = Level::new(0.5);
+
+/// Plays [`TUNE`] from its bar 16, where every stem has something, on a device that needs no
+/// change of rate.
+struct Rig {
+    device: FakeDevice,
+    supervisor: Supervisor<FakeDevice>,
+    mixer: MixerHandle,
+    playback_clock: PlaybackClock,
+    clock: BeatClock,
+    now: HostTime,
+}
+
+impl Rig {
+    fn new() -> Self {
+        let device = FakeDevice::new(FakeSpec { rate_hz: SAMPLE_RATE_HZ, ..FakeSpec::default() });
+        let (mut mixer, playback_clock, supervisor) = connect(&BANK, device.clone());
+        let (start, clock, now) = Default::default();
+        mixer.change_tune(TUNE, SongTime(TUNE.tempo().bars(TUNE.bars() - 16)), start, start);
+        Self { device, supervisor, mixer, playback_clock, clock, now }
+    }
+
+    /// The left channel of the next `millis`.
+    fn play(&mut self, millis: u128, mix: GameMix) -> Vec<f32> {
+        let (period, mut left) = (Supervisor::<FakeDevice>::PERIOD, Vec::new());
+        for _ in 0..millis / period.as_millis() {
+            self.now.0 += period;
+            self.device.play_until(self.now, |samples| left.extend(samples.iter().step_by(2)));
+            self.supervisor.update(self.now);
+            self.clock.advance(self.now, self.playback_clock.status(self.now));
+            self.mixer.send(self.clock.playback(), mix);
+        }
+        left
+    }
+}
+
+/// Whether the end of what was `heard` at [`HALF`] volume is part of `sound`.
+fn ends_with_part_of(heard: &[f32], sound: &[f32], frames: usize) -> bool {
+    let heard = &heard[heard.len() - frames..];
+    assert!(heard.iter().any(|sample| sample.abs() > 1e-4), "it is silent");
+    let is_it =
+        |part: &[f32]| part.iter().zip(heard).all(|(a, b)| (HEADROOM / 4.0 * a - b).abs() < 1e-5);
+    sound.windows(frames).any(is_it)
+}
+
+fn stems() -> [Vec<f32>; 3] {
+    Stem::ALL.map(|stem| decode(TUNE.ogg(stem)).unwrap().remove(0))
+}
+
+#[test]
+fn the_flow_brings_in_the_fill_and_then_the_hook() {
+    let (mut rig, [base, fill, hook]) = (Rig::new(), stems());
+    let volumes = Volumes { music: HALF, effects: HALF };
+    for (flow, of_fill, of_hook) in [(0.0, 0.0, 0.0), (0.5, 1.0, 0.0), (1.0, 1.0, 1.0)] {
+        let heard =
+            rig.play(2000, GameMix { flow: Level::new(flow), volumes, ..GameMix::default() });
+        let mixed = (0..base.len()).map(|at| base[at] + of_fill * fill[at] + of_hook * hook[at]);
+        assert!(ends_with_part_of(&heard, &mixed.collect::<Vec<_>>(), 40_000), "{flow}");
+    }
+}
+
+#[test]
+fn the_ambience_is_the_places_above_the_surface_and_another_below() {
+    let (mut rig, volumes) = (Rig::new(), Volumes { music: Level::OFF, effects: HALF });
+    set_place(&mut rig.mixer, Ambience::Rapids);
+    for (under_water, ambience) in [(false, Ambience::Rapids), (true, Ambience::Underwater)] {
+        let heard = rig.play(3000, GameMix { under_water, volumes, ..GameMix::default() });
+        assert!(
+            ends_with_part_of(&heard, &decode(ambience.ogg()).unwrap()[0], 2000),
+            "{ambience:?}"
+        );
+    }
+}
+
+#[test]
+fn far_too_many_effects_neither_clip_nor_stop_the_song() {
+    let (mut rig, mix) = (Rig::new(), GameMix { flow: Level::FULL, ..GameMix::default() });
+    let mut heard = rig.play(2000, mix);
+    for effect in Effect::ALL {
+        (0..300).for_each(|_| rig.mixer.play(effect));
+        heard.extend(rig.play(40, mix));
+    }
+    let peak = heard.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+    assert!((0.88..0.8913).contains(&peak), "{peak}");
+    assert!((rig.now.0 - rig.clock.now().0).as_millis() < 100);
+}
+
+#[test]
+fn a_rendered_tune_is_its_stems_from_the_first_beat_to_the_last() {
+    let ([base, fill, hook], rendered) = (stems(), render_tune(TUNE));
+    assert_eq!(rendered.len(), TUNE.frames() as usize);
+    for (at, [left, _]) in rendered.into_iter().enumerate().skip(64) {
+        assert!((left - HEADROOM * (base[at] + fill[at] + hook[at])).abs() < 1e-4, "{at}");
+    }
+}
+
+fn by_lewton(file: &[u8]) -> Vec<Vec<f32>> {
+    let mut reader = lewton::inside_ogg::OggStreamReader::new(std::io::Cursor::new(file)).unwrap();
+    let mut all = vec![Vec::new(); reader.ident_hdr.audio_channels.into()];
+    while let Some(packet) = reader.read_dec_packet_generic::<Vec<Vec<f32>>>().unwrap() {
+        all.iter_mut().zip(packet).for_each(|(channel, more)| channel.extend(more));
+    }
+    all
+}
+
+#[test]
+fn every_built_in_file_decodes_as_another_decoder_has_it() {
+    let stems = Tune::ALL.into_iter().flat_map(|tune| Stem::ALL.map(|stem| tune.ogg(stem)));
+    let files = stems.chain(Effect::ALL.map(Effect::ogg)).chain(Ambience::ALL.map(Ambience::ogg));
+    for (number, file) in files.enumerate() {
+        let (ours, theirs) = (decode(file).unwrap(), by_lewton(file));
+        assert_eq!(ours.len(), theirs.len());
+        for (ours, theirs) in ours.iter().zip(&theirs) {
+            // It does not trim a file that has only one page of sound.
+            assert!((ours.len()..ours.len() + 2048).contains(&theirs.len()), "{number}");
+            let worst = ours.iter().zip(theirs).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
+            assert!(worst < 2e-5, "file {number} is {worst} out");
+        }
+    }
+}
