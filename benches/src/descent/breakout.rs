@@ -7,8 +7,8 @@ use sockeye_app::{Input, Pointer, PointerPhase};
 use sockeye_game::{Game, Screen, Setup};
 
 use super::figures::Frames;
+use super::injected_stall::InjectedStall;
 use super::pass::{Pace, Sample, Swimmer};
-use super::plant::Plant;
 use crate::findings::Findings;
 use crate::visit;
 
@@ -19,8 +19,8 @@ const WINDOW_TICKS: u32 = 120;
 #[derive(clap::Args)]
 pub struct Flags {
     /// Put a stall into the first frame of each room, to prove that the check can fail
-    #[arg(long, value_name = "spin:MS|sleep:MS")]
-    plant: Option<Plant>,
+    #[arg(long = "plant", value_name = "spin:MS|sleep:MS")]
+    stall: Option<InjectedStall>,
 }
 
 #[derive(Serialize)]
@@ -94,11 +94,11 @@ impl Flags {
         for &door in doors {
             swimmer.game.skip_until(|game| tick(game) + WINDOW_TICKS >= door)?;
             swimmer.warm_up()?;
-            let mut plant = self.plant;
+            let mut stall = self.stall;
             // The frame that passes the door is the first of the change.
             while tick(&swimmer.game.engine.game) < door + WINDOW_TICKS {
                 let is_past = |swimmer: &Swimmer| tick(&swimmer.game.engine.game) >= door;
-                let sample = swimmer.frame(plant.take_if(|_| is_past(&swimmer)))?;
+                let sample = swimmer.frame(stall.take_if(|_| is_past(&swimmer)))?;
                 if is_past(&swimmer) { &mut changing_room } else { &mut ordinary }.push(sample);
             }
         }

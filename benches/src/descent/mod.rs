@@ -2,9 +2,9 @@
 
 pub mod breakout;
 mod figures;
+mod injected_stall;
 pub mod links;
 mod pass;
-mod plant;
 
 use std::path::{Path, PathBuf};
 
@@ -16,8 +16,8 @@ use sockeye_game::{Setup, Streaming};
 use sockeye_stages::{Direction, Leg, Map};
 
 use self::figures::{Frames, median};
+use self::injected_stall::InjectedStall;
 use self::pass::{Pace, Pass, Sample};
-use self::plant::Plant;
 use crate::findings::Findings;
 
 const FIXED_PASSES: u32 = 5;
@@ -42,8 +42,8 @@ pub struct Flags {
     #[arg(long, default_value_t = FREE_PASSES, value_name = "N", value_parser = value_parser!(u32).range(1..=99))]
     repeats: u32,
     /// Put a stall into one frame of the streamed descent, to prove that the check can fail
-    #[arg(long, value_name = "spin:MS|sleep:MS")]
-    plant: Option<Plant>,
+    #[arg(long = "plant", value_name = "spin:MS|sleep:MS")]
+    stall: Option<InjectedStall>,
     /// Make background jobs take this many times as long in the free-running passes
     #[arg(long, default_value_t = 1, value_name = "TIMES", value_parser = value_parser!(u32).range(1..=1000))]
     slow_workers: u32,
@@ -94,13 +94,13 @@ struct Trial {
     from: Leg,
     to: Leg,
     repeats: u32,
-    plant: Option<Plant>,
+    stall: Option<InjectedStall>,
     slow_workers: u32,
 }
 
 impl Trial {
     fn new(from: Leg, to: Leg) -> Self {
-        Self { from, to, repeats: FREE_PASSES, plant: None, slow_workers: 1 }
+        Self { from, to, repeats: FREE_PASSES, stall: None, slow_workers: 1 }
     }
 
     fn setup(&self) -> Setup {
@@ -108,11 +108,11 @@ impl Trial {
     }
 
     fn passes(&self, streaming: Streaming, counts: [u32; 2]) -> Result<Passes> {
-        let plant = self.plant.filter(|_| streaming == Streaming::Chunked);
+        let stall = self.stall.filter(|_| streaming == Streaming::Chunked);
         let swim = |pace, count, slowdown| {
             eprintln!("{streaming:?}, {pace:?} pace: {count} passes");
             let setup = || Setup { streaming, slowdown, ..self.setup() };
-            (0..count).map(|_| pass::swim(setup(), pace, plant)).collect::<Result<_>>()
+            (0..count).map(|_| pass::swim(setup(), pace, stall)).collect::<Result<_>>()
         };
         Ok(Passes([
             swim(Pace::Fixed, counts[0], 1)?,
@@ -134,11 +134,11 @@ impl Flags {
     }
 
     pub fn run(self) -> Result<Findings> {
-        let Self { from, to, direction, repeats, plant, slow_workers } = self;
+        let Self { from, to, direction, repeats, stall, slow_workers } = self;
         let map = Map::built_in();
         let (from, to) = (cli::leg(&map, &from, direction)?, cli::leg(&map, &to, direction)?);
         let title = format!("The descent from {} to {}", from.stage().name, to.stage().name);
-        let trial = Trial { from, to, repeats, plant, slow_workers };
+        let trial = Trial { from, to, repeats, stall, slow_workers };
         let mut figures = trial.streamed()?;
         figures.blocking = trial.passes(Streaming::Blocking, BLOCKING_PASSES)?.descent()?;
         figures.judge(title)

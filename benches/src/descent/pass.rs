@@ -9,7 +9,7 @@ use sockeye_app::Key;
 use sockeye_draw::Extent;
 use sockeye_game::{Phase, Pilot, Setup, Status, Streaming};
 
-use super::plant::Plant;
+use super::injected_stall::InjectedStall;
 use crate::visit;
 
 /// A phone's shape, but small: pixels cost the frame thread nothing, and a software driver dear.
@@ -18,8 +18,8 @@ const EXTENT: Extent = Extent { width: 144, height: 320 };
 const LEAD: Duration = Duration::from_millis(3400);
 /// Frames that are drawn and not counted, while the driver compiles its shaders.
 const WARM_UP: usize = 4;
-/// The frame of the descent that takes a planted stall.
-const PLANTED: usize = 10;
+/// The frame of the descent that takes an injected stall.
+const STALLED_FRAME: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
@@ -71,7 +71,7 @@ impl Swimmer {
         Ok(())
     }
 
-    pub fn frame(&mut self, plant: Option<Plant>) -> Result<Sample> {
+    pub fn frame(&mut self, stall: Option<InjectedStall>) -> Result<Sample> {
         match self.pace {
             Pace::Fixed => self.game.engine.game.settle(),
             Pace::Free => {
@@ -80,7 +80,7 @@ impl Swimmer {
         }
         let (began, cpu) = (Instant::now(), ThreadTime::now());
         let since_last = began - std::mem::replace(&mut self.last_began, began);
-        plant.into_iter().for_each(Plant::stall);
+        stall.into_iter().for_each(InjectedStall::inject);
         let elapsed = if self.pace == Pace::Fixed { Offscreen::FRAME } else { since_last };
         let feedback = self.game.step(elapsed, Output::Picture)?;
         Ok(Sample {
@@ -93,7 +93,7 @@ impl Swimmer {
 }
 
 /// Swims from before `setup`'s first gate into its second stage, pressing CONTINUE at once.
-pub fn swim(setup: Setup, pace: Pace, plant: Option<Plant>) -> Result<Pass> {
+pub fn swim(setup: Setup, pace: Pace, stall: Option<InjectedStall>) -> Result<Pass> {
     let takes_ordinary = setup.streaming == Streaming::Chunked;
     let mut swimmer = Swimmer::new(Setup { pilot: Pilot::AutopilotToTheGate, ..setup }, pace)?;
     visit::hurry_to_gate(&mut swimmer.game, if takes_ordinary { LEAD } else { visit::STRIDE })?;
@@ -109,7 +109,7 @@ pub fn swim(setup: Setup, pace: Pace, plant: Option<Plant>) -> Result<Pass> {
     let pressed = Instant::now();
     while sample.status.descending {
         pass.descent.push(sample);
-        sample = swimmer.frame(plant.filter(|_| pass.descent.len() == PLANTED))?;
+        sample = swimmer.frame(stall.filter(|_| pass.descent.len() == STALLED_FRAME))?;
         if let Some(travel) = pass.descent.last().and_then(|last| last.status.travel) {
             (pass.travel, pass.nominal_travel) = (pressed.elapsed(), travel.nominal);
         }
