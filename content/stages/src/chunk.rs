@@ -1,7 +1,5 @@
 //! How a course is cut up for streaming.
 
-use crate::Course;
-
 /// The length of a chunk.
 pub const CHUNK_M: f64 = 40.0;
 /// The water before a stage's start, over which the last stage's width and depth become its own.
@@ -25,18 +23,5 @@ impl ChunkIndex {
     /// How far along it starts.
     pub fn start_m(self) -> f64 {
         f64::from(self.0) * CHUNK_M
-    }
-}
-
-impl Course {
-    /// The straight, level chunk that follows the run-out and repeats for ever.
-    pub fn endless_chunk(&self) -> ChunkIndex {
-        ChunkIndex(libm::ceil((self.length_m() + RUN_OUT_M) / CHUNK_M) as i32)
-    }
-
-    /// The point that a chunk's meshes are measured from. It is in whole metres, so that all chunks
-    /// of a run round their vertices to one grid and meet exactly.
-    pub fn chunk_origin(&self, index: ChunkIndex) -> [f64; 3] {
-        self.centre(index.start_m()).map(libm::round)
     }
 }

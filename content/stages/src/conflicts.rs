@@ -1,6 +1,6 @@
 //! Values that are each in range, but cannot go together.
 
-use crate::{Divider, Fork, MAX_WAYS, Map, Stage};
+use crate::{Divider, Fork, MAX_WAYS, Stage, built_in};
 
 /// A current needs this much to climb from a submerged stage.
 const SHORTEST_SUBMERGED_M: f32 = 800.0;
@@ -11,7 +11,7 @@ pub(crate) fn conflict(stage: &Stage) -> Option<(&'static [&'static str], String
     if ways > MAX_WAYS {
         return Some((&["leads_to"], format!("a stage may lead to at most {MAX_WAYS} others")));
     }
-    if let Some(id) = stage.leads_to.iter().find(|id| Map::source(id.as_str()).is_none()) {
+    if let Some(id) = stage.leads_to.iter().find(|id| built_in::source(id.as_str()).is_none()) {
         return Some((&["leads_to"], format!("there is no stage called `{id}` to lead to")));
     }
     if stage.course.submerged && stage.course.fall_every_m.is_some() {

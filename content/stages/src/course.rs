@@ -1,14 +1,14 @@
 //! Where a stage's water lies.
 
 use std::f64::consts::TAU;
-use std::str::FromStr;
 use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
 
 use crate::falls::Falls;
 use crate::look::Surface;
-use crate::{Dice, Fork, LEAD_IN_M, Spot, Stage};
+use crate::{
+    CHUNK_M, ChunkIndex, Dice, Direction, Fork, LEAD_IN_M, RUN_OUT_M, Seed, Spot, Stage, Way,
+    smoothstep,
+};
 
 /// Bends and slopes die away over at least this much at each end, so every stage starts and ends straight
 /// and level.
@@ -20,46 +20,6 @@ const SWING_M: f64 = 8.0;
 const SQUARE_TO_CURRENT_M: f64 = 20.0;
 /// Each wave of the meander: its share of the swing, and its length in bend lengths.
 const MEANDER: [(f64, f64); 2] = [(0.7, 1.0), (0.3, 0.43)];
-
-/// Which half of a run it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Direction {
-    /// Toward the spawning ground, in autumn.
-    #[default]
-    Up,
-    /// Toward the ocean, in spring.
-    Down,
-}
-
-impl Direction {
-    /// Both, up first.
-    pub const BOTH: [Self; 2] = [Self::Up, Self::Down];
-
-    /// `up` or `down`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Up => "up",
-            Self::Down => "down",
-        }
-    }
-}
-
-impl FromStr for Direction {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::BOTH.into_iter().find(|way| way.name() == text).ok_or("use `up` or `down`")
-    }
-}
-
-/// Chooses a run's bends and pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-pub struct Seed(pub u64);
-
-/// One of a stage's ways on, counted from the left. Way 0 is the default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
-pub struct Way(pub u8);
 
 /// Where the salmon comes from.
 #[derive(Clone, Debug)]
@@ -233,6 +193,17 @@ impl Course {
         self.section(spot.along_m)(spot.across_m, spot.height_m)
     }
 
+    /// The straight, level chunk that follows the run-out and repeats for ever.
+    pub fn endless_chunk(&self) -> ChunkIndex {
+        ChunkIndex(libm::ceil((self.length_m() + RUN_OUT_M) / CHUNK_M) as i32)
+    }
+
+    /// The point that a chunk's meshes are measured from. It is in whole metres, so that all chunks
+    /// of a run round their vertices to one grid and meet exactly.
+    pub fn chunk_origin(&self, index: ChunkIndex) -> [f64; 3] {
+        self.centre(index.start_m()).map(libm::round)
+    }
+
     /// Exactly so at both ends, where another stage is joined on.
     fn is_straight(&self, along_m: f64) -> bool {
         along_m <= -LEAD_IN_M || along_m >= self.length_m()
@@ -277,10 +248,4 @@ impl Course {
         let sign = if self.direction == Direction::Up { 1.0 } else { -1.0 };
         sign * rise * ((eased(along_m) - eased(along_m - run)) / run)
     }
-}
-
-/// 0 up to `from`, 1 from `to` on, and an S-curve between.
-pub fn smoothstep(from: f64, to: f64, value: f64) -> f64 {
-    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
 }

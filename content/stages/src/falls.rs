@@ -1,15 +1,11 @@
 //! Waterfalls. They are at the same sites both ways, but are walls going up and drops coming down.
 
-use crate::{Course, Direction, Fork, Stage};
+use crate::{Direction, Fork, Stage};
 
 /// None is nearer than this to either end of a stage.
 pub(crate) const CLEAR_END_M: f64 = 260.0;
 /// Nor this near to the fork.
 const CLEAR_FORK_M: f64 = 60.0;
-/// The mean step going up, and how far the level after each may stray from the mean's.
-const WALL_M: (f64, f64) = (3.3, 0.22);
-/// The same, coming down.
-const DROP_M: (f64, f64) = (-14.5, 2.4);
 
 /// One waterfall, as it is met.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,7 +58,7 @@ impl Falls {
     }
 
     /// How many faces end at or before `along_m`.
-    fn passed(&self, along_m: f64) -> i32 {
+    pub(crate) fn passed(&self, along_m: f64) -> i32 {
         let in_run = |(first_m, count): (f64, i32)| match count {
             0 => 0,
             _ => (libm::floor((along_m - Fall::FACE_M - first_m) / self.every_m) as i32 + 1)
@@ -71,48 +67,10 @@ impl Falls {
         in_run(self.runs[0]) + in_run(self.runs[1])
     }
 
-    fn site_m(&self, index: i32) -> f64 {
+    pub(crate) fn site_m(&self, index: i32) -> f64 {
         let [(first_m, count), (second_m, _)] = self.runs;
         let (from_m, index) =
             if index < count { (first_m, index) } else { (second_m, index - count) };
         from_m + f64::from(index) * self.every_m
-    }
-}
-
-impl Course {
-    /// The first waterfall whose face is not wholly behind `along_m`.
-    pub fn fall_ahead(&self, along_m: f64) -> Option<Fall> {
-        let index = self.falls.passed(along_m);
-        (index < self.falls.count()).then(|| Fall {
-            along_m: self.falls.site_m(index),
-            step_m: (self.pool_m(index + 1) - self.pool_m(index)) as f32,
-        })
-    }
-
-    /// How far the waterfalls have raised the water by `along_m`.
-    pub fn stepped_m(&self, along_m: f64) -> f64 {
-        let index = self.falls.passed(along_m);
-        let pool_m = self.pool_m(index);
-        if index == self.falls.count() || along_m <= self.falls.site_m(index) {
-            return pool_m;
-        }
-        pool_m
-            + (self.pool_m(index + 1) - pool_m) * (along_m - self.falls.site_m(index))
-                / Fall::FACE_M
-    }
-
-    /// The level after so many falls. After the last it is whole, for the next stage's grid.
-    fn pool_m(&self, falls: i32) -> f64 {
-        let (mean_m, stray_m) = if self.direction() == Direction::Up { WALL_M } else { DROP_M };
-        let count = self.falls.count();
-        let total_m = libm::round(mean_m * f64::from(count));
-        match falls {
-            0 => 0.0,
-            _ if falls == count => total_m,
-            _ => {
-                let stray = self.dice().fork(-1).fork(falls.into()).between(-1.0, 1.0);
-                total_m * f64::from(falls) / f64::from(count) + stray_m * f64::from(stray)
-            }
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! Stage files, the map and the course generator; and the Breakout's level, in [`plant`].
+//! Stage files, the map and the course generator; and the Breakout's level, in [`fish_farm`].
 //!
 //! Everything is in track space: how far along, how far across (right is positive) and how high
 //! over the water. Any part of a [`Course`] is worked out directly from the stage and the seed, so
@@ -7,12 +7,16 @@
 
 #![forbid(unsafe_code)]
 
+mod built_in;
 mod chunk;
 mod conflicts;
 mod course;
 mod current;
 mod depths;
 mod dice;
+mod divider;
+mod easing;
+mod edges;
 mod facts;
 mod falls;
 mod file;
@@ -23,14 +27,19 @@ mod hazard;
 mod journey;
 mod keywords;
 mod label;
+mod leg;
 pub mod look;
 mod map;
 pub mod motion;
 mod number;
+mod obstacle;
 mod phrase;
 mod piece;
+mod pools;
 mod ranged;
 mod room;
+mod route;
+mod spot;
 mod stage;
 mod stunt;
 mod tempo;
@@ -38,26 +47,31 @@ mod text;
 mod waters;
 
 pub use chunk::{CHUNK_M, ChunkIndex, LEAD_IN_M, RUN_OUT_M};
-pub use course::{Course, Direction, Entry, Seed, Way, smoothstep};
+pub use course::{Course, Entry};
 pub use current::{Current, CurrentKind};
 pub use depths::SUBMERGED_M;
 pub use dice::Dice;
+pub use divider::Divider;
+pub use easing::smoothstep;
+pub use edges::Edges;
 pub use facts::{GuideEntry, stage_fact};
 pub use falls::Fall;
 pub use file::StageFile;
 pub use flaw::Flaw;
-pub use fork::{Divider, Fork, MAX_WAYS};
+pub use fork::{Fork, MAX_WAYS};
 pub use hazard::{Body, Hazard, HazardKind, Knock, on_backbeat};
-pub use journey::{Journey, Leg};
+pub use journey::Journey;
 pub use label::Label;
+pub use leg::Leg;
 pub use map::{Map, Place};
+pub use obstacle::Obstacle;
 pub use phrase::{Cue, Phrase, PhraseIndex};
-pub use piece::{Piece, Rail, Ramp, Spot};
+pub use piece::{Piece, Rail, Ramp};
 pub use ranged::{Count, Positive, Ranged};
-pub use stage::{
-    Ending, ForkPlan, Goal, GoalKind, Obstacle, PieceMix, RailStuff, Shape, Soundscape, Stage,
-};
+pub use route::{Direction, Seed, Way};
+pub use spot::Spot;
+pub use stage::{Ending, ForkPlan, Goal, GoalKind, PieceMix, RailStuff, Shape, Soundscape, Stage};
 pub use stunt::{Need, Prize, Stunt, StuntKind, StuntRule};
 pub use tempo::Tempo;
 pub use text::{MAX_FILE_BYTES, StageError};
-pub use waters::{Edges, Waters};
+pub use waters::Waters;

@@ -1,20 +1,6 @@
 //! The stages, and the ways between them.
 
-use crate::{Direction, Leg, Stage, StageFile, keywords};
-
-macro_rules! files {
-    ($($id:literal)*) => { [$(($id, include_str!(concat!("../data/", $id, ".toml")))),*] };
-}
-
-/// The built-in stage files, by id, in the order of their steps.
-const BUILT_IN: [(&str, &str); 18] = files! {
-    "big-blue"
-    "deadliest-catch" "abyss"
-    "rocky-coast" "harbor" "reefside" "aurora"
-    "bubbling-brook" "withering-waters" "fish-ladder" "fish-farm" "neon-harbor"
-    "emerald-plunge" "riptide-rapids" "bamboo-baitway" "hatchery"
-    "alpine-lake" "ancestral-waters"
-};
+use crate::{Direction, Leg, Stage, StageFile, built_in, keywords};
 
 /// A named point on the globe.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,12 +39,12 @@ impl Map {
         let parse = |(id, text): (_, &str)| {
             StageFile::parse(id, text.as_bytes()).unwrap_or_else(|error| panic!("built-in {error}"))
         };
-        Self { stages: BUILT_IN.map(parse).into() }
+        Self { stages: built_in::FILES.map(parse).into() }
     }
 
     /// The text of a built-in stage's file.
     pub fn source(id: &str) -> Option<&'static str> {
-        BUILT_IN.iter().find(|(name, _)| *name == id).map(|&(_, text)| text)
+        built_in::source(id)
     }
 
     /// Every stage, nearest the ocean first.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::look::Look;
-use crate::{Count, Divider, Label, Ranged, StuntKind, Tempo};
+use crate::{Count, Divider, Label, Obstacle, Ranged, StuntKind, Tempo};
 
 /// One stage in one season.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -169,23 +169,6 @@ pub struct PieceMix {
     pub rail: RailStuff,
     /// The thing to do that is this place's own. It comes every sixth phrase.
     pub stunt: Option<StuntKind>,
-}
-
-/// What a field is made of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Obstacle {
-    /// Boulders.
-    #[default]
-    Rock,
-    /// Grounded ice.
-    Ice,
-    /// Coral heads.
-    Coral,
-    /// Sunken containers.
-    Container,
-    /// Feed barrels. They float, so they alone can be dived under.
-    Barrel,
 }
 
 /// What a rail is made of.

@@ -3,36 +3,10 @@
 use arrayvec::ArrayVec;
 
 use crate::fork::STRAIGHT_M;
-use crate::{ChunkIndex, Course, Direction, Fork, MAX_WAYS, Way, smoothstep};
+use crate::{ChunkIndex, Course, Direction, Edges, Fork, MAX_WAYS, Way, smoothstep};
 
 /// The other branches die away over this much.
 const FADE_M: f64 = 120.0;
-
-/// Water between two edges.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Edges {
-    /// How far across the left one is.
-    pub left_m: f32,
-    /// How far across the right one is.
-    pub right_m: f32,
-}
-
-impl Edges {
-    fn either_side(half_m: f32) -> Self {
-        Self { left_m: -half_m, right_m: half_m }
-    }
-
-    fn moved(self, by_m: f64) -> Self {
-        Self { left_m: self.left_m + by_m as f32, right_m: self.right_m + by_m as f32 }
-    }
-
-    fn facing(self, direction: Direction) -> Self {
-        match direction {
-            Direction::Up => self,
-            Direction::Down => Self { left_m: -self.right_m, right_m: -self.left_m },
-        }
-    }
-}
 
 impl Fork {
     /// A way's own water, from its own middle.
