@@ -10,7 +10,6 @@ use sockeye_game::{Phase, Setup};
 use sockeye_stages::{Direction, Map};
 
 use crate::findings::{Findings, Plot};
-use crate::heap;
 use crate::visit::{self, SIDEWAYS, UPRIGHT};
 
 /// What `--stage` calls it.
@@ -58,14 +57,14 @@ struct Worst {
 impl Worst {
     /// Plays `part`, and returns each frame's triangles.
     fn take_in(&mut self, setup: Setup, extent: Extent, part: Part) -> Result<Vec<f64>> {
-        heap::take_peak_bytes();
+        sockeye_heap::take_peak_bytes();
         let mut game = Offscreen::drawn(setup, extent)?.with_sound()?;
         let (mut triangles, mut of_the_world) = (Vec::new(), Vec::new());
         let mut frame = |game: &mut Offscreen| {
             let drawn = triangles.len() % DRAW_EVERY == DRAW_EVERY - 1;
-            let before = heap::allocations();
+            let before = sockeye_heap::allocations();
             game.step(Offscreen::FRAME, if drawn { Output::Picture } else { Output::UploadsOnly })?;
-            self.allocations = self.allocations.max(heap::allocations() - before);
+            self.allocations = self.allocations.max(sockeye_heap::allocations() - before);
 
             let load = game.engine.load();
             self.draws = self.draws.max(load.draws);
@@ -93,7 +92,7 @@ impl Worst {
                 }
             }
         }
-        self.heap_bytes = self.heap_bytes.max(heap::take_peak_bytes());
+        self.heap_bytes = self.heap_bytes.max(sockeye_heap::take_peak_bytes());
         if part != Part::Descent {
             of_the_world.sort_unstable();
             self.median_triangles = self.median_triangles.min(of_the_world[of_the_world.len() / 2]);

@@ -6,7 +6,6 @@ mod cores;
 mod descent;
 mod findings;
 mod growth;
-mod heap;
 mod inputs;
 mod instructions;
 mod jobs;

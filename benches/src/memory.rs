@@ -9,7 +9,6 @@ use sockeye_game::{Game, Phase, Pilot, Setup};
 use sockeye_stages::{Direction, Label, Leg, Map, StageFile};
 
 use crate::findings::Findings;
-use crate::heap;
 use crate::visit::UPRIGHT;
 
 const STEP: Duration = Duration::from_millis(100);
@@ -54,14 +53,14 @@ fn step_in_turn(game: &mut Offscreen) -> Result<()> {
 fn peak_until(game: &mut Offscreen, mut done: impl FnMut(&Game) -> bool) -> Result<Peak> {
     let mut peak = Peak::default();
     game.engine.game.settle();
-    heap::take_peak_bytes();
+    sockeye_heap::take_peak_bytes();
     while !done(&game.engine.game) {
         step_in_turn(game)?;
         let renderer = game.engine.renderer.as_ref().context("the game has a renderer")?;
         peak.gpu_bytes = peak.gpu_bytes.max(renderer.gpu_bytes());
         peak.mesh_bytes = peak.mesh_bytes.max(renderer.mesh_bytes());
     }
-    Ok(Peak { heap_bytes: heap::take_peak_bytes(), ..peak })
+    Ok(Peak { heap_bytes: sockeye_heap::take_peak_bytes(), ..peak })
 }
 
 fn wait(game: &mut Offscreen, time: Duration) -> Result<Peak> {

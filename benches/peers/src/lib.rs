@@ -3,7 +3,6 @@
 //! Each engine is a program of its own, so that its memory, start-up and size are its own. One run
 //! of such a program is a *pass* through the descent, and `sockeye-peers` runs them in turn.
 
-pub mod heap;
 pub mod pass;
 pub mod pictures;
 pub mod plan;

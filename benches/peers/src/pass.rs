@@ -8,7 +8,6 @@ use std::{fs, io};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::heap;
 use crate::plan::Plan;
 
 /// The flags of one pass.
@@ -53,9 +52,11 @@ impl Flags {
     pub fn run(self, fly: impl FnOnce(Plan, Option<&Path>) -> Result<Pass>) -> ExitCode {
         let run = || -> Result<()> {
             let plan = Plan::read(&self.plan)?;
-            self.inspect.iter().for_each(|_| heap::start());
+            sockeye_heap::set_counting(self.inspect.is_some());
+            sockeye_heap::reset();
             let pass = fly(plan, self.inspect.as_deref())?;
-            let (heap_bytes, resident_bytes) = (heap::peak_bytes(), peak_resident_bytes()?);
+            let heap_bytes = sockeye_heap::take_peak_bytes();
+            let resident_bytes = peak_resident_bytes()?;
             Ok(serde_json::to_writer(io::stdout(), &Pass { heap_bytes, resident_bytes, ..pass })?)
         };
         run().map_or_else(crate::fail, |()| ExitCode::SUCCESS)

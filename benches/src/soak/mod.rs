@@ -16,7 +16,6 @@ use sockeye_stages::Dice;
 use self::mishap::Mishap;
 use self::player::{Player, USUAL_EXTENT};
 use crate::findings::Findings;
-use crate::heap;
 
 const ROUTES: [&[&str]; 3] = [
     &["big-blue", "deadliest-catch", "rocky-coast", "fish-ladder", "riptide-rapids", "alpine-lake"],
@@ -96,7 +95,7 @@ fn rest(player: &mut Player) -> Result<Held> {
     player.save()?;
     player.game.engine.game.settle();
     Ok(Held {
-        heap_bytes: heap::held_bytes(),
+        heap_bytes: sockeye_heap::live_bytes(),
         gpu_bytes: player.renderer().gpu_bytes(),
         vulkan_objects: player.renderer().object_count(),
         threads: fs::read_dir("/proc/self/task").ok().map(Iterator::count),

@@ -1,6 +1,6 @@
 //! Neither lane touches the heap on the frame thread.
 
-use allocation_counter::{AllocationInfo, measure};
+use sockeye_heap::{HeapCalls, measure};
 use sockeye_jobs::{BackgroundConfig, BackgroundLane, FrameLane, Job, Priority, Work};
 
 #[test]
@@ -14,7 +14,7 @@ fn the_frame_lane_allocates_nothing() {
             lane.for_each(&mut items[..len], Work::WORTH_SHARING, |item| *item += 1);
         }
     });
-    assert_eq!((calls, items[0]), (AllocationInfo::default(), 1999));
+    assert_eq!((calls, items[0]), (HeapCalls::default(), 1999));
 }
 
 struct Buffer;
@@ -31,7 +31,7 @@ impl Job for Buffer {
 fn the_background_lane_neither_allocates_nor_frees() {
     let config = BackgroundConfig { workers: 2, capacity: 4, slowdown: 1 };
     let mut lane = BackgroundLane::new(config).unwrap();
-    let (mut calls, mut outputs) = (AllocationInfo::default(), 0);
+    let (mut calls, mut outputs) = (HeapCalls::default(), 0);
     for _ in 0..50 {
         let mut late = None;
         calls += measure(|| {
@@ -55,5 +55,5 @@ fn the_background_lane_neither_allocates_nor_frees() {
             lane.flush();
         });
     }
-    assert_eq!((calls, outputs), (AllocationInfo::default(), 100));
+    assert_eq!((calls, outputs), (HeapCalls::default(), 100));
 }

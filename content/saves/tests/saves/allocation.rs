@@ -1,13 +1,13 @@
 //! The frame thread's calls leave the heap alone.
 
-use allocation_counter::{AllocationInfo, measure};
 use sockeye_app::Key;
+use sockeye_heap::{HeapCalls, measure};
 use sockeye_rules::{Autopilot, Recording, Skill, Swim};
 use sockeye_saves::{AudioDelay, Best, Move, SavedRun, Stored};
 use sockeye_stages::{Direction, Seed, Way};
+use sockeye_storage::FaultyStorage;
 
 use crate::rig::{MAP, farm, fetch, frames_until, open};
-use sockeye_storage::FaultyStorage;
 
 #[test]
 fn playing_saving_and_fetching_a_ghost_neither_allocate_nor_free() {
@@ -54,6 +54,6 @@ fn playing_saving_and_fetching_a_ghost_neither_allocate_nor_free() {
             saves.flush();
             assert_eq!(fetch(&mut saves, Stored::best_of(&leg)).unwrap().seed, seed);
         });
-        assert_eq!(calls, AllocationInfo::default(), "round {round}");
+        assert_eq!(calls, HeapCalls::default(), "round {round}");
     }
 }

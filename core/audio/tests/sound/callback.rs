@@ -1,9 +1,9 @@
 //! What the callback must never do.
 
-use allocation_counter::{AllocationInfo, measure};
 use sockeye_audio::{
     AmbienceId, AmbienceLayer, EffectId, FakeDevice, FakeSpec, Level, SongTime, Supervisor, TuneId,
 };
+use sockeye_heap::{HeapCalls, measure};
 
 use crate::rig::{Rig, ms};
 
@@ -24,11 +24,11 @@ fn neither_the_callback_nor_the_frame_touches_the_heap() {
         now.0 += Supervisor::<FakeDevice>::PERIOD;
         let listen = |samples: &[f32]| peak = peak.max(samples[0]);
         let in_the_callback = measure(|| device.play_until(now, listen));
-        assert_eq!(in_the_callback, AllocationInfo::default(), "in the callback");
+        assert_eq!(in_the_callback, HeapCalls::default(), "in the callback");
         if frame % 400 == 399 {
             device.unplug();
         }
-        by_the_supervisor += measure(|| supervisor.update(now)).count_total;
+        by_the_supervisor += measure(|| supervisor.update(now)).allocations;
         let in_the_frame = measure(|| {
             let song = clock.advance(now, playback_clock.status(now));
             if frame % 170 > 160 {
@@ -45,7 +45,7 @@ fn neither_the_callback_nor_the_frame_touches_the_heap() {
             (mix.stems[1], mix.low_pass) = (Level::new(f32::from(frame % 90) / 80.0), mix.stems[1]);
             mixer.send(clock.playback(), mix);
         });
-        assert_eq!(in_the_frame, AllocationInfo::default(), "in the frame");
+        assert_eq!(in_the_frame, HeapCalls::default(), "in the frame");
     }
     assert!(by_the_supervisor > 0 && peak > 0.1 && clock.now().0 > ms(25_000));
 }

@@ -1,11 +1,7 @@
 //! The host adds no allocation to the game's frame.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::io;
 use std::sync::Once;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use ndk_sys::AKEYCODE_SPACE;
@@ -15,38 +11,12 @@ use sockeye_storage::{MemoryStorage, Storage};
 
 use crate::rig::{Rig, on};
 
-thread_local! {
-    static IS_WATCHED: Cell<bool> = const { Cell::new(false) };
-}
-static ALLOCATIONS: AtomicUsize = AtomicUsize::new(0);
-
-struct Counting;
-
-// SAFETY: Every call goes unchanged to the system allocator, and the count does not allocate.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if IS_WATCHED.get() {
-            ALLOCATIONS.fetch_add(1, Relaxed);
-        }
-        // SAFETY: The caller upholds the same contract.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        // SAFETY: The caller upholds the same contract.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
 /// Marks the first thread to read from it, which is the frame thread as the game starts.
 struct Marking(MemoryStorage, Once);
 
 impl Storage for Marking {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        self.1.call_once(|| IS_WATCHED.set(true));
+        self.1.call_once(sockeye_heap::watch_this_thread);
         self.0.read(name, limit)
     }
 
@@ -83,7 +53,7 @@ fn frames_with_input_pulses_and_polls_allocate_nothing() {
             std::thread::sleep(Duration::from_millis(50));
             began.elapsed() > at_least && !rig.phone.state().pulses.is_empty()
         });
-        ALLOCATIONS.swap(0, Relaxed)
+        sockeye_heap::take_watched_allocations()
     };
     assert!(jump_until_it_buzzes(Duration::ZERO) > 0, "starting allocates");
     assert_eq!(jump_until_it_buzzes(Duration::from_millis(1100)), 0);

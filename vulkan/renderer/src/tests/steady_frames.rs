@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use allocation_counter::{AllocationInfo, measure};
 use ash::vk::ObjectType;
 use sockeye_draw::{Extent, Layer, Outcome, Texture, Transfer};
+use sockeye_heap::{HeapCalls, measure};
 
 use super::census;
 use super::rig::{CONFIG, DESKTOP, Rig};
@@ -13,7 +13,7 @@ use crate::programs::Program;
 use crate::{Config, Fault};
 
 /// The driver and the layer use C's heap, which this does not see.
-fn heap_calls_in_step(rig: &mut Rig) -> AllocationInfo {
+fn heap_calls_in_step(rig: &mut Rig) -> HeapCalls {
     measure(|| assert_eq!(rig.step().outcome, Outcome::Drawn))
 }
 
@@ -32,12 +32,12 @@ fn play_steadily(mut rig: Rig) {
         let rows = Transfer::TextureRows { texture: Texture::Glyphs, level: 0, first_row: 99 };
         rig.frame.transfers.push(rows, &[7; 2048]);
         rig.inject(Fault::Suboptimal);
-        assert_eq!(heap_calls_in_step(&mut rig), AllocationInfo::default(), "frame {frame}");
+        assert_eq!(heap_calls_in_step(&mut rig), HeapCalls::default(), "frame {frame}");
     }
     assert_eq!((census::all_made(), rig.gpu_bytes()), (made.clone(), gpu_bytes));
 
     rig.resize(Extent { width: 32, height: 48 });
-    let allocations = heap_calls_in_step(&mut rig).count_total;
+    let allocations = heap_calls_in_step(&mut rig).allocations;
     assert!(allocations > 0 && census::all_made() != made, "the counts are blind");
 }
 
