@@ -102,33 +102,6 @@ fn an_edit_that_is_made_while_the_game_runs_outlasts_its_saves() {
     assert_eq!(notices(&mut saves), [""; 0]);
 }
 
-#[cfg(unix)]
-#[test]
-fn a_link_stays_a_link_and_its_file_is_saved_with_its_permissions() {
-    use std::fs::{self, Permissions};
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
-    let scratch = tempfile::tempdir().unwrap();
-    let [data, dotfiles] = ["data", "dotfiles"].map(|name| scratch.path().join(name));
-    [&data, &dotfiles].into_iter().for_each(|folder| fs::create_dir(folder).unwrap());
-    fs::write(dotfiles.join("mine.toml"), "# Mine.\nhaptics = false\n").unwrap();
-    fs::set_permissions(dotfiles.join("mine.toml"), Permissions::from_mode(0o600)).unwrap();
-    symlink("mine.toml", dotfiles.join("link")).unwrap();
-    symlink("../dotfiles/link", data.join("settings.toml")).unwrap();
-    symlink(dotfiles.join("yet-to-be.json"), data.join("progress.json")).unwrap();
-
-    let mut saves = open(&sockeye_storage::Folder::new(&data));
-    saves.settings_mut().haptics = true;
-    saves.progress_mut().trained = true;
-    drop(saves);
-    assert!(data.join("settings.toml").is_symlink() && data.join("progress.json").is_symlink());
-    let text = |name| fs::read_to_string(dotfiles.join(name)).unwrap();
-    assert_eq!(text("mine.toml"), "# Mine.\nhaptics = true\n");
-    assert!(text("yet-to-be.json").contains("\"trained\":true"));
-    let mode = fs::metadata(dotfiles.join("mine.toml")).unwrap().permissions().mode();
-    assert_eq!((mode & 0o777, fs::read_dir(dotfiles).unwrap().count()), (0o600, 3));
-}
-
 /// Does to the lines of `text` what a hand might.
 fn spoil(text: &str, dice: &mut Dice) -> String {
     const STRAYS: [&str; 16] = [

@@ -11,7 +11,7 @@ fn assert_told(name: &str, bytes: impl AsRef<[u8]>, cause: &str) {
     assert!(notice.starts_with(name) && notice.contains(cause), "{notice}");
 }
 
-fn sealed(json: &str) -> String {
+fn with_checksum(json: &str) -> String {
     format!("{json},\"crc32\":\"{:08x}\"}}", crc32fast::hash(json.as_bytes()))
 }
 
@@ -62,8 +62,8 @@ fn of_mistakes() {
 fn of_the_progress() {
     let bests = Vec::from_iter((0..257).map(|id| format!(r#""{id}":{{}}"#))).join(",");
     let json = format!(r#"{{"bests":{{{bests}}}"#);
-    assert_told("progress.json", sealed(&json), "list at most 256 stages");
+    assert_told("progress.json", with_checksum(&json), "list at most 256 stages");
     let leg = r#"{"leg":{"stage":"abyss","direction":"up","way":0},"points":1}"#;
     let json = format!(r#"{{"run":{{"finished":[{}]}}"#, [leg; 17].join(","));
-    assert_told("progress.json", sealed(&json), "the run has over 16 legs");
+    assert_told("progress.json", with_checksum(&json), "the run has over 16 legs");
 }

@@ -1,14 +1,11 @@
 //! Files that do not load are told of, and left as they are.
 
-use std::fs;
-
 use sockeye_saves::Best;
 use sockeye_stages::{Direction, Seed};
-use sockeye_storage::{FaultyStorage, Folder, MemoryStorage, Storage};
+use sockeye_storage::{FaultyStorage, MemoryStorage, Storage};
 
 use crate::rig::{
-    AMPLE, all_marks, bytes_of, ghost_seed, holding, marks, notices, open, save_all, set_marks,
-    swum, text_of,
+    all_marks, bytes_of, ghost_seed, marks, notices, open, save_all, set_marks, swum, text_of,
 };
 
 const FILES: [&str; 4] = ["settings.toml", "progress.json", "water.toml", "best-fish-farm-up.json"];
@@ -36,7 +33,7 @@ fn each_is_told_of_and_never_overwritten(
         storage.write(name, &spoilt).unwrap();
 
         let mut expected = [2; 4];
-        // The copy of a typed file has its last good values.
+        // The copy of a hand-edited file has its last good values.
         expected[place] = if name.ends_with("toml") { 2 } else { 1 };
         for mark in 3..6 {
             let mut saves = open(&storage);
@@ -96,38 +93,6 @@ fn a_changed_score_or_replay_fails_its_checksum() {
 }
 
 #[test]
-fn a_previous_copy_that_does_not_load_is_not_overwritten_either() {
-    let storage = holding("settings.previous.toml", "version = 2");
-    (1..4).for_each(|mark| set_marks(&mut open(&storage), mark));
-    assert_eq!(text_of(&storage, "settings.previous.toml"), "version = 2");
-    storage.write("settings.toml", b"").unwrap();
-    assert_eq!(marks(&open(&storage)), [3, 3, 3]);
-}
-
-#[test]
-fn a_file_that_is_mended_while_the_game_runs_is_used_at_the_next_start() {
-    let storage = holding("settings.toml", "\0");
-    let mut saves = open(&storage);
-    storage.write("settings.toml", b"haptics = false").unwrap();
-    set_marks(&mut saves, 1);
-    drop(saves);
-    let mut saves = open(&storage);
-    assert_eq!((saves.settings().haptics, marks(&saves)), (false, [1; 3]));
-    assert_eq!(notices(&mut saves), [""; 0]);
-}
-
-#[test]
-fn a_file_that_a_newer_game_writes_meanwhile_is_not_overwritten() {
-    let storage = MemoryStorage::default();
-    let mut saves = open(&storage);
-    storage.write("progress.json", b"{\"version\":2}").unwrap();
-    set_marks(&mut saves, 1);
-    drop(saves);
-    assert_eq!(text_of(&storage, "progress.json"), "{\"version\":2}");
-    assert_eq!(marks(&open(&storage)), [1; 3]);
-}
-
-#[test]
 fn unreadable_scores_and_their_ghosts_are_not_replaced_and_new_ones_are_kept_too() {
     let score = |seed: &u64| swum(*seed).replay().unwrap().stored().score;
     let mut seeds = [1, 2, 3];
@@ -162,19 +127,6 @@ fn unreadable_scores_and_their_ghosts_are_not_replaced_and_new_ones_are_kept_too
 }
 
 #[test]
-fn a_file_that_cannot_be_read_for_a_moment_is_waited_for() {
-    let disk = FaultyStorage::default();
-    set_marks(&mut open(&disk), 1);
-    let mut saves = open(&disk);
-    disk.state().unreadable = Some("settings.toml");
-    set_marks(&mut saves, 2);
-    assert!(!saves.save_now(AMPLE));
-    disk.state().unreadable = None;
-    drop(saves);
-    assert_eq!(marks(&open(&disk)), [2; 3]);
-}
-
-#[test]
 fn a_file_that_is_damaged_while_the_game_runs_costs_nothing() {
     let storage = MemoryStorage::default();
     (1..3).for_each(|mark| set_marks(&mut open(&storage), mark));
@@ -183,34 +135,4 @@ fn a_file_that_is_damaged_while_the_game_runs_costs_nothing() {
     saves.progress_mut().trained = true;
     drop(saves);
     assert_eq!(marks(&open(&storage)), [2; 3]);
-}
-
-#[test]
-fn a_huge_file_or_a_folder_in_a_files_place_is_left_alone() {
-    let scratch = tempfile::tempdir().unwrap();
-    let (huge, folder) = (scratch.path().join("water.toml"), Folder::new(scratch.path()));
-    fs::write(&huge, vec![b'#'; 2 << 20]).unwrap();
-    fs::create_dir(scratch.path().join("settings.toml")).unwrap();
-    let mut saves = open(&folder);
-    assert_eq!(
-        notices(&mut saves),
-        [
-            "settings.toml cannot be read: it is not a file. It is left as it is, and a new one is begun.",
-            "water.toml is over 1 MiB. It is left as it is, and a new one is begun.",
-        ]
-    );
-    set_marks(&mut saves, 1);
-    drop(saves);
-    assert_eq!(marks(&open(&folder)), [1, 1, 1]);
-    assert_eq!(fs::metadata(huge).unwrap().len(), 2 << 20);
-}
-
-#[test]
-fn a_file_that_was_deleted_starts_afresh() {
-    let scratch = tempfile::tempdir().unwrap();
-    let folder = Folder::new(scratch.path());
-    (1..3).for_each(|mark| set_marks(&mut open(&folder), mark));
-    fs::remove_file(scratch.path().join("progress.json")).unwrap();
-    let mut saves = open(&folder);
-    assert_eq!((marks(&saves), notices(&mut saves)), ([2, 0, 2], vec![]));
 }

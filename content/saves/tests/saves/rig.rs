@@ -1,4 +1,4 @@
-//! Vaults, swims and states that the tests share.
+//! Stores, swims and states that the tests share.
 
 use std::sync::{Arc, LazyLock};
 use std::task::Poll;
@@ -86,10 +86,6 @@ pub fn fetch(saves: &mut SaveStore, which: Stored) -> Option<Arc<Playback>> {
 /// The seed of the ghost that [`swum`] leaves.
 pub fn ghost_seed(saves: &mut SaveStore) -> Option<u64> {
     fetch(saves, Stored::best_of(&farm())).map(|playback| playback.seed.0)
-}
-
-pub fn await_notice(saves: &mut SaveStore) -> String {
-    frames_until(saves, SaveStore::next_notice).to_string()
 }
 
 pub fn notices(saves: &mut SaveStore) -> Vec<String> {

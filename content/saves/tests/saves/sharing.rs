@@ -1,33 +1,10 @@
 //! Two games on one folder.
 
-use std::fs;
-use std::time::Duration;
-
 use sockeye_saves::{Best, SavedRun};
 use sockeye_stages::{Direction, Seed};
-use sockeye_storage::{Folder, MemoryStorage};
+use sockeye_storage::MemoryStorage;
 
 use crate::rig::{farm, open};
-
-#[test]
-fn a_folder_has_one_lock_at_a_time() {
-    let scratch = tempfile::tempdir().unwrap();
-    let lock = |name: &str| Folder::new(scratch.path().join(name)).lock(Duration::ZERO);
-    let (first, _other) = (lock("new").unwrap(), lock("other").unwrap());
-    let words = lock("other/../new").unwrap_err().to_string();
-    assert!(words.starts_with("another Sockeye is running") && words.ends_with("new"), "{words}");
-    drop(first);
-    // A child of another test holds every open file for a moment.
-    assert!(Folder::new(scratch.path().join("new")).lock(crate::rig::AMPLE).is_ok());
-}
-
-#[test]
-fn a_folder_that_cannot_be_locked_stops_no_game() {
-    let scratch = tempfile::tempdir().unwrap();
-    fs::create_dir(scratch.path().join("lock")).unwrap();
-    let locks = [(); 2].map(|()| Folder::new(scratch.path()).lock(Duration::ZERO));
-    assert!(locks.iter().all(Result::is_ok));
-}
 
 #[test]
 fn with_no_lock_each_keeps_what_the_other_has_saved() {

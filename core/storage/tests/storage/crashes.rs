@@ -1,7 +1,8 @@
 //! Each step of saving, failed in turn.
 
-use crate::rig::{all_marks, await_notice, marks, notices, open, save_all, set_marks};
 use sockeye_storage::FaultyStorage;
+
+use crate::rig::{all_marks, await_notice, marks, notices, open, save_all, set_marks};
 
 /// A disk on which each mark up to `last` was saved in turn.
 fn saved_through(last: u64) -> FaultyStorage {

@@ -1,11 +1,9 @@
-//! Saving at once, for a host that may be killed from then on.
-
-use std::time::Duration;
+//! When the game's files reach the disk.
 
 use sockeye_saves::TestReport;
 use sockeye_storage::{FaultyStorage, MemoryStorage};
 
-use crate::rig::{AMPLE, all_marks, marks, open, set_marks, swum, text_of};
+use crate::rig::{AMPLE, all_marks, frames_until, marks, notices, open, set_marks, swum, text_of};
 
 #[test]
 fn a_power_cut_straight_after_loses_nothing() {
@@ -13,7 +11,7 @@ fn a_power_cut_straight_after_loses_nothing() {
     let mut saves = open(&disk);
     saves.keep_replay(&mut swum(7), true);
     for mark in 1..=20 {
-        // The first change takes each document's spare away.
+        // The first change may still be on its way to the disk.
         set_marks(&mut saves, 100 + mark);
         saves.flush();
         set_marks(&mut saves, mark);
@@ -23,19 +21,16 @@ fn a_power_cut_straight_after_loses_nothing() {
 }
 
 #[test]
-fn a_disk_that_hangs_or_fails_is_given_up_on_and_tried_again() {
+fn a_change_is_saved_without_the_game_being_closed() {
     let disk = FaultyStorage::default();
     let mut saves = open(&disk);
-    let mut hang = disk.state();
-    set_marks(&mut saves, 1);
-    assert!(!saves.save_now(Duration::from_millis(20)));
-    hang.failing_steps = 0..usize::MAX;
-    drop(hang);
-    set_marks(&mut saves, 2);
-    assert!(!saves.save_now(AMPLE));
-    disk.state().failing_steps = 0..0;
-    assert!(saves.save_now(AMPLE));
-    assert_eq!(marks(&open(&disk.after_power_cut(false))), [2; 3]);
+    for mark in [1, 2] {
+        set_marks(&mut saves, mark);
+        frames_until(&mut saves, |_| {
+            (marks(&open(&disk.after_power_cut(false))) == [mark; 3]).then_some(())
+        });
+    }
+    assert_eq!(notices(&mut saves), [""; 0]);
 }
 
 #[test]

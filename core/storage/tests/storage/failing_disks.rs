@@ -3,12 +3,10 @@
 use std::fs;
 use std::io::ErrorKind;
 
-use sockeye_saves::{Preset, PresetValue};
 use sockeye_storage::{FaultyStorage, Folder};
 
 use crate::rig::{
-    all_marks, await_notice, frames_until, ghost_seed, marks, notices, open, save_all, set_marks,
-    swum,
+    all_marks, await_notice, frames_until, level_mark, marks, notices, open, save_all, set_marks,
 };
 
 fn is_reported_and_loses_nothing(cause: ErrorKind, words: &str) {
@@ -17,14 +15,14 @@ fn is_reported_and_loses_nothing(cause: ErrorKind, words: &str) {
     let mut saves = open(&disk);
     disk.state().failing_steps = 0..usize::MAX;
     disk.state().cause = Some(cause);
-    saves.progress_mut().trained = true;
+    saves.scores.get_mut().has_won = true;
     assert_eq!(
         await_notice(&mut saves),
-        format!("Cannot save progress.json: {words}. The game will keep trying.")
+        format!("Cannot save scores.json: {words}. The game will keep trying.")
     );
 
     set_marks(&mut saves, 2);
-    saves.keep_replay(&mut swum(2), true);
+    saves.save_level(2);
     assert_eq!(all_marks(&mut saves), [2; 4], "the game goes on");
     assert_eq!(all_marks(&mut open(&disk.after_power_cut(true))), [1; 4]);
 
@@ -44,7 +42,7 @@ fn a_read_only_disk_is_reported_once_and_tried_again() {
 }
 
 #[test]
-fn a_replay_that_does_not_fit_holds_up_nothing_else() {
+fn a_large_file_that_does_not_fit_holds_up_nothing_else() {
     let disk = FaultyStorage::default();
     disk.state().room = Some(4096);
     save_all(&disk, 1);
@@ -81,24 +79,28 @@ fn a_change_is_saved_without_the_game_being_closed() {
 #[test]
 fn a_folder_that_cannot_be_made_yet_is_tried_again() {
     let scratch = tempfile::tempdir().unwrap();
-    let folder = Folder::new(scratch.path().join("new/Lachs und \u{9bad}"));
+    let folder = Folder::new(scratch.path().join("new/Spielst\u{e4}nde \u{4fdd}\u{5b58}"));
     let mut saves = open(&folder);
     fs::write(scratch.path().join("new"), "in the way").unwrap();
-    saves.keep_replay(&mut swum(1), true);
-    assert!(await_notice(&mut saves).starts_with("Cannot save best-fish-farm-up.json: "));
+    saves.save_level(1);
+    assert!(await_notice(&mut saves).starts_with("Cannot save level.json: "));
     fs::remove_file(scratch.path().join("new")).unwrap();
     drop(saves);
-    assert_eq!(ghost_seed(&mut open(&folder)), Some(1));
+    assert_eq!(level_mark(&mut open(&folder)), Some(1));
 }
 
 #[test]
-fn a_file_that_would_be_too_large_to_load_is_not_written() {
+fn a_file_that_would_not_load_again_is_not_written() {
     let disk = FaultyStorage::default();
     set_marks(&mut open(&disk), 1);
-    let (mut saves, mut preset) = (open(&disk), Preset::default());
-    preset.set(&"k".repeat(1 << 20), PresetValue::Number(1.0));
-    saves.presets_mut().set("abyss", preset);
-    assert_eq!(await_notice(&mut saves), "Cannot save water.toml: it would be over 1 MiB.");
+    let mut saves = open(&disk);
+    set_marks(&mut saves, 2);
+    saves.keys.get_mut().player = "k".repeat(1 << 20);
+    saves.scores.get_mut().best = f32::NAN;
+    let mut told = [(); 2].map(|()| await_notice(&mut saves));
+    told.sort();
+    assert_eq!(told[0], "Cannot save keys.toml: it would be over 1 MiB.");
+    assert!(told[1].starts_with("Cannot save scores.json: it would not load again"), "{told:?}");
     drop(saves);
-    assert_eq!(marks(&open(&disk)), [1; 3]);
+    assert_eq!(marks(&open(&disk)), [2, 1, 1]);
 }

@@ -1,4 +1,4 @@
-//! Folders that have stand-ins, and one that version 0.1.0 wrote.
+//! Folders that have substitutes, and one that version 0.1.0 wrote.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -20,7 +20,7 @@ fn write(folder: &Path, name: &str, bytes: impl AsRef<[u8]>, days_ago: u32) {
 }
 
 /// Its player typed a value out of range, and saved the progress with a byte-order mark. That game
-/// refused both files, and went on for an evening in stand-ins.
+/// refused both files, and went on for an evening in substitutes.
 #[test]
 fn a_folder_that_the_last_release_wrote_opens_whole() {
     let scratch = tempfile::tempdir().unwrap();
@@ -35,10 +35,10 @@ fn a_folder_that_the_last_release_wrote_opens_whole() {
     settings.bindings.bind_key(Move::Jump, 0, Key::A);
     settings.audio_delay.set("default", AudioDelay::new(120));
 
-    // The second time, the stand-ins have been taken in.
-    for has_stand_ins in [true, false] {
+    // The second time, the substitutes have been taken in.
+    for has_substitutes in [true, false] {
         for name in ["settings.2.toml", "progress.2.json"] {
-            assert_eq!(scratch.path().join(name).exists(), has_stand_ins);
+            assert_eq!(scratch.path().join(name).exists(), has_substitutes);
         }
         let mut saves = open(&Folder::new(scratch.path()));
         assert_eq!(*saves.settings(), settings);
@@ -71,7 +71,7 @@ fn a_folder_that_the_last_release_wrote_opens_whole() {
 }
 
 #[test]
-fn a_stand_in_that_is_left_over_beats_nothing_newer() {
+fn a_substitute_that_is_left_over_beats_nothing_newer() {
     let mistyped = "music_volume = 20\nhaptcs = true";
     // A folder that has been copied has lost its times.
     for (typed, days_ago, expected) in [
