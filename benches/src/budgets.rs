@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use sockeye::{Offscreen, Output, cli};
+use sockeye::{OffscreenGame, cli};
 use sockeye_draw::{Extent, Load};
 use sockeye_game::{Phase, Setup};
+use sockeye_runtime::{FRAME, Output};
 use sockeye_stages::{Direction, Map};
 
 use crate::findings::{Findings, Plot};
@@ -58,12 +59,12 @@ impl Worst {
     /// Plays `part`, and returns each frame's triangles.
     fn take_in(&mut self, setup: Setup, extent: Extent, part: Part) -> Result<Vec<f64>> {
         sockeye_heap::take_peak_bytes();
-        let mut game = Offscreen::drawn(setup, extent)?.with_sound()?;
+        let mut game = OffscreenGame::drawn(setup, extent)?.with_sound()?;
         let (mut triangles, mut of_the_world) = (Vec::new(), Vec::new());
-        let mut frame = |game: &mut Offscreen| {
+        let mut frame = |game: &mut OffscreenGame| {
             let drawn = triangles.len() % DRAW_EVERY == DRAW_EVERY - 1;
             let before = sockeye_heap::allocations();
-            game.step(Offscreen::FRAME, if drawn { Output::Picture } else { Output::UploadsOnly })?;
+            game.step(FRAME, if drawn { Output::Picture } else { Output::UploadsOnly })?;
             self.allocations = self.allocations.max(sockeye_heap::allocations() - before);
 
             let load = game.engine.load();
@@ -86,8 +87,8 @@ impl Worst {
             Part::Breakout => {
                 // Starting up is no part of it.
                 game.skip_until(|_| true)?;
-                while !visit::is_free(&game.engine.game) {
-                    game.engine.game.settle();
+                while !visit::is_free(&game.engine.app) {
+                    game.engine.app.settle();
                     frame(&mut game)?;
                 }
             }

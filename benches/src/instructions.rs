@@ -6,9 +6,10 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use sockeye::{Offscreen, Output};
+use sockeye::OffscreenGame;
 use sockeye_audio::{FakeDevice, FakeSpec};
 use sockeye_game::Setup;
+use sockeye_runtime::Output;
 use sockeye_stages::Map;
 
 use crate::findings::{Findings, Plot};
@@ -125,11 +126,11 @@ impl Counted {
         // With no helpers, all of the frame lane's work is on the thread that is counted.
         let start = |setup| {
             let mut game =
-                Offscreen::undrawn(Setup { workers: 1, frame_helpers: 0, ..setup }, SIDEWAYS)?;
+                OffscreenGame::undrawn(Setup { workers: 1, frame_helpers: 0, ..setup }, SIDEWAYS)?;
             if self.leg.is_none_or(|leg| leg < LEGS_HEARD) {
                 return game.with_sound();
             }
-            game.engine.game.connect_sound(
+            game.engine.app.connect_sound(
                 sockeye_audio::connect(&sockeye_sound::BANK, FakeDevice::new(FakeSpec::default()))
                     .0,
             );

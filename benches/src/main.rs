@@ -23,7 +23,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use sockeye::cli;
+use sockeye_runtime::program;
 
 /// Holds Sockeye to its budgets. Exits 1 over a budget, and 2 on an error.
 #[derive(Parser)]
@@ -73,7 +73,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    cli::run("sockeye-bench", || run(flags))
+    program::run("sockeye-bench", || run(flags))
 }
 
 fn run(flags: Flags) -> Result<ExitCode> {

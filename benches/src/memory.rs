@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use sockeye::{Offscreen, Output};
+use sockeye::OffscreenGame;
 use sockeye_game::{Game, Phase, Pilot, Setup};
+use sockeye_runtime::Output;
 use sockeye_stages::{Direction, Label, Leg, Map, StageFile};
 
 use crate::findings::Findings;
@@ -41,20 +42,20 @@ struct Peaks {
 /// The last frame's jobs, a frame, then its frees, one after another. Left to overlap, they would
 /// give a peak that depends on which thread was run first: at the gate, on how much of the next
 /// stage had been built.
-fn step_in_turn(game: &mut Offscreen) -> Result<()> {
-    game.engine.game.hold_workers(false);
-    game.engine.game.settle();
-    game.engine.game.hold_workers(true);
+fn step_in_turn(game: &mut OffscreenGame) -> Result<()> {
+    game.engine.app.hold_workers(false);
+    game.engine.app.settle();
+    game.engine.app.hold_workers(true);
     game.step(STEP, Output::UploadsOnly)?;
-    game.engine.game.settle();
+    game.engine.app.settle();
     Ok(())
 }
 
-fn peak_until(game: &mut Offscreen, mut done: impl FnMut(&Game) -> bool) -> Result<Peak> {
+fn peak_until(game: &mut OffscreenGame, mut done: impl FnMut(&Game) -> bool) -> Result<Peak> {
     let mut peak = Peak::default();
-    game.engine.game.settle();
+    game.engine.app.settle();
     sockeye_heap::take_peak_bytes();
-    while !done(&game.engine.game) {
+    while !done(&game.engine.app) {
         step_in_turn(game)?;
         let renderer = game.engine.renderer.as_ref().context("the game has a renderer")?;
         peak.gpu_bytes = peak.gpu_bytes.max(renderer.gpu_bytes());
@@ -63,16 +64,16 @@ fn peak_until(game: &mut Offscreen, mut done: impl FnMut(&Game) -> bool) -> Resu
     Ok(Peak { heap_bytes: sockeye_heap::take_peak_bytes(), ..peak })
 }
 
-fn wait(game: &mut Offscreen, time: Duration) -> Result<Peak> {
+fn wait(game: &mut OffscreenGame, time: Duration) -> Result<Peak> {
     let mut steps = 0..time.as_millis() / STEP.as_millis();
     peak_until(game, |_| steps.next().is_none())
 }
 
 /// Swims a stage from the end of loading, which has buffers of its own, to the gate.
-fn swim(file: StageFile) -> Result<(Offscreen, Peak)> {
+fn swim(file: StageFile) -> Result<(OffscreenGame, Peak)> {
     let setup = Setup::new(Map::built_in(), Leg::new(file, Direction::Up));
     let setup = Setup { pilot: Pilot::AutopilotToTheGate, workers: 1, ..setup };
-    let mut game = Offscreen::drawn(setup, UPRIGHT)?;
+    let mut game = OffscreenGame::drawn(setup, UPRIGHT)?;
     game.skip_until(|game| game.status().has_all_content)?;
     let peak = peak_until(&mut game, |game| game.status().phase == Phase::Results)?;
     Ok((game, peak))

@@ -1,7 +1,8 @@
 //! A fake sound device that is played on the caller's own thread.
 
-use sockeye::Engine;
 use sockeye_audio::{FakeDevice, FakeSpec, Supervisor};
+use sockeye_game::Game;
+use sockeye_runtime::Engine;
 use sockeye_time::HostTime;
 
 pub struct Speaker {
@@ -11,11 +12,11 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    pub fn connect(engine: &mut Engine) -> Self {
+    pub fn connect(engine: &mut Engine<Game>) -> Self {
         let device = FakeDevice::new(FakeSpec::default());
-        let (remote, ear, supervisor) =
+        let (mixer, playback_clock, supervisor) =
             sockeye_audio::connect(&sockeye_sound::BANK, device.clone());
-        engine.connect_sound(remote, ear);
+        engine.connect_sound(mixer, playback_clock);
         Self { device, supervisor, next_tended: HostTime::default() }
     }
 

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use sockeye::{Offscreen, Output};
+use sockeye::OffscreenGame;
 use sockeye_draw::Extent;
 use sockeye_game::{Coverage, Game, Phase, Screen, Setup, Status};
+use sockeye_runtime::Output;
 use sockeye_stages::motion::CRUISE_M_S;
 use sockeye_stages::{Direction, Leg, Map, StageFile};
 
@@ -51,11 +52,11 @@ pub fn setups_into(leg: &Leg) -> Vec<Setup> {
 }
 
 /// Hurries, in step with the workers, to about `lead` before the gate.
-pub fn hurry_to_gate(game: &mut Offscreen, lead: Duration) -> Result<()> {
-    let mark_m = game.engine.game.course().length_m()
-        - (lead + STRIDE).as_secs_f64() * f64::from(CRUISE_M_S);
+pub fn hurry_to_gate(game: &mut OffscreenGame, lead: Duration) -> Result<()> {
+    let mark_m =
+        game.engine.app.course().length_m() - (lead + STRIDE).as_secs_f64() * f64::from(CRUISE_M_S);
     loop {
-        game.engine.game.settle();
+        game.engine.app.settle();
         game.step(STRIDE, Output::UploadsOnly)?;
         let status = game.status();
         if status.phase != Phase::Loading
@@ -69,8 +70,8 @@ pub fn hurry_to_gate(game: &mut Offscreen, lead: Duration) -> Result<()> {
 
 /// Calls `frame` for each frame from the first gate to the second: a descent and a whole stage.
 pub fn descent_and_stage(
-    game: &mut Offscreen,
-    mut frame: impl FnMut(&mut Offscreen) -> Result<()>,
+    game: &mut OffscreenGame,
+    mut frame: impl FnMut(&mut OffscreenGame) -> Result<()>,
 ) -> Result<()> {
     descent(game, &mut frame)?;
     until(game, frame, |status| status.phase == Phase::Results)
@@ -78,8 +79,8 @@ pub fn descent_and_stage(
 
 /// Calls `frame` for each frame from the first gate until the next race is on and the old stage gone.
 pub fn descent(
-    game: &mut Offscreen,
-    mut frame: impl FnMut(&mut Offscreen) -> Result<()>,
+    game: &mut OffscreenGame,
+    mut frame: impl FnMut(&mut OffscreenGame) -> Result<()>,
 ) -> Result<()> {
     hurry_to_gate(game, STRIDE)?;
     until(game, &mut frame, |status| status.phase == Phase::Results)?;
@@ -87,12 +88,12 @@ pub fn descent(
 }
 
 fn until(
-    game: &mut Offscreen,
-    mut frame: impl FnMut(&mut Offscreen) -> Result<()>,
+    game: &mut OffscreenGame,
+    mut frame: impl FnMut(&mut OffscreenGame) -> Result<()>,
     is_there: fn(Status) -> bool,
 ) -> Result<()> {
     while !is_there(game.status()) {
-        game.engine.game.settle();
+        game.engine.app.settle();
         frame(game)?;
     }
     Ok(())

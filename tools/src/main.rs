@@ -24,7 +24,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use sockeye::cli;
+use sockeye_runtime::program;
 
 /// Stages, swims, replays, pictures and models for Sockeye.
 #[derive(Parser)]
@@ -64,7 +64,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let command = Command::parse();
-    cli::run("sockeye-tools", || {
+    program::run("sockeye-tools", || {
         match command {
             Command::Stages(flags) => flags.run(),
             Command::Check(check) => check.run(),

@@ -4,11 +4,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use sockeye::{Engine, Offscreen, cli};
+use sockeye::{OffscreenGame, cli};
 use sockeye_app::{Key, Quality};
 use sockeye_draw::{Extent, Retro};
 use sockeye_game::{Pilot, Setup};
 use sockeye_renderer::Config;
+use sockeye_runtime::program;
 use sockeye_stages::{Map, RUN_OUT_M};
 
 use crate::canvas::Canvas;
@@ -32,7 +33,7 @@ struct Framing {
     #[arg(long, default_value = "low", value_name = "low|medium|high")]
     quality: Quality,
     /// The picture's size in pixels
-    #[arg(long, default_value = "1280x720", value_parser = cli::size, value_name = "WxH")]
+    #[arg(long, default_value = "1280x720", value_parser = program::parse_size, value_name = "WxH")]
     size: Extent,
     /// The retro filter: pixel size, dither, wobble and dark corners, each from 0 to 1
     #[arg(long, value_parser = retro, value_name = "P,D,W,C")]
@@ -64,9 +65,9 @@ impl Framing {
         Ok(Setup { seed, way, quality, retro, pilot, models, ..Setup::new(map, first) })
     }
 
-    fn start(&self, setup: Setup) -> Result<Offscreen> {
-        let config = Config { weakest: self.weakest, ..Engine::renderer_config(&setup) };
-        Offscreen::drawn_with(config, setup, self.size)
+    fn start(&self, setup: Setup) -> Result<OffscreenGame> {
+        let config = Config { weakest: self.weakest, ..sockeye::renderer_config(&setup) };
+        OffscreenGame::drawn_with(config, setup, self.size)
     }
 }
 
@@ -112,7 +113,7 @@ impl Shot {
         Canvas::from(game.picture()?).save_png(&self.out)
     }
 
-    fn on_screen(&self, screen: Subject, setup: Setup) -> Result<Offscreen> {
+    fn on_screen(&self, screen: Subject, setup: Setup) -> Result<OffscreenGame> {
         let seconds = self.after.unwrap_or(screen.usual_seconds());
         ensure!(
             (0.0..=600.0).contains(&seconds),
@@ -123,7 +124,7 @@ impl Shot {
         Ok(game)
     }
 
-    fn on_course(&self, at_m: f64, setup: Setup) -> Result<Offscreen> {
+    fn on_course(&self, at_m: f64, setup: Setup) -> Result<OffscreenGame> {
         let stage = setup.first.stage();
         let end_m = f64::from(stage.course.length_m.get()) + RUN_OUT_M;
         ensure!(
@@ -165,7 +166,7 @@ impl Strip {
             .with_stage(&self.to, &to.file, &setup.models);
         let setup = setup.then(to);
         let mut game = self.framing.start(setup)?;
-        let gate_m = game.engine.game.course().length_m();
+        let gate_m = game.engine.app.course().length_m();
         game.skip_to(gate_m - BEFORE_GATE_M)?;
 
         let mut continued = false;

@@ -4,9 +4,10 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::Result;
-use sockeye::{Offscreen, Output};
+use sockeye::OffscreenGame;
 use sockeye_app::{FrameCost, Heat, Input, Key, Pointer, PointerPhase};
 use sockeye_game::{Creature, Film, Phase, Pilot, Screen, Setup};
+use sockeye_runtime::Output;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Subject {
@@ -95,8 +96,8 @@ impl Subject {
     pub fn open(
         self,
         mut setup: Setup,
-        start: impl FnOnce(Setup) -> Result<Offscreen>,
-    ) -> Result<Offscreen> {
+        start: impl FnOnce(Setup) -> Result<OffscreenGame>,
+    ) -> Result<OffscreenGame> {
         (setup.screen, setup.pilot) = match self {
             Self::Opening(screen) => (screen, setup.pilot),
             Self::Countdown | Self::Hud | Self::Pause => (Screen::Race, Pilot::Player),
@@ -166,18 +167,18 @@ impl Subject {
 }
 
 /// Off screen the clock is stepped, so the report gives that step and no real times.
-fn run_the_test(game: &mut Offscreen) -> Result<()> {
+fn run_the_test(game: &mut OffscreenGame) -> Result<()> {
     const BUTTON: &str = "ONE-MINUTE TEST";
     const STEP: Duration = Duration::from_millis(50);
     // It is on the last page, or the one before.
     for _ in 0..2 {
-        if game.engine.game.survey().control(BUTTON).is_none() {
+        if game.engine.app.survey().control(BUTTON).is_none() {
             game.click("Previous")?;
         }
     }
     game.click(BUTTON)?;
     while game.status().screen != Screen::TestReport {
-        game.engine.game.settle();
+        game.engine.app.settle();
         game.step(STEP, Output::UploadsOnly)?;
         let cost = FrameCost { interval: STEP, work: Duration::ZERO, gpu: None };
         game.engine.note_frame(cost, Heat::Cool, STEP.as_secs_f32().recip());
@@ -185,8 +186,8 @@ fn run_the_test(game: &mut Offscreen) -> Result<()> {
     Ok(())
 }
 
-fn finish(game: &mut Offscreen) -> Result<()> {
-    game.skip_to(game.engine.game.course().length_m())?;
+fn finish(game: &mut OffscreenGame) -> Result<()> {
+    game.skip_to(game.engine.app.course().length_m())?;
     game.skip_until(|game| game.status().phase == Phase::Results)
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use sockeye::Offscreen;
+use sockeye::OffscreenGame;
 use sockeye_app::{Input, Pointer, PointerPhase};
 use sockeye_game::{Game, Screen, Setup};
 
@@ -82,7 +82,7 @@ impl Flags {
         let mut swimmer = Swimmer::new(Setup { screen: Screen::Title, ..visit::breakout() }, pace)?;
         let [mut ordinary, mut entering, mut changing_room]: [Vec<Sample>; 3] = Default::default();
         swimmer.game.skip_until(|game| game.status().has_all_content)?;
-        let survey = swimmer.game.engine.game.survey();
+        let survey = swimmer.game.engine.app.survey();
         let at_px = survey.control("BREAKOUT").context("the title has no BREAKOUT")?.area.centre();
         swimmer.warm_up()?;
         for phase in [PointerPhase::Down, PointerPhase::Up] {
@@ -96,8 +96,8 @@ impl Flags {
             swimmer.warm_up()?;
             let mut stall = self.stall;
             // The frame that passes the door is the first of the change.
-            while tick(&swimmer.game.engine.game) < door + WINDOW_TICKS {
-                let is_past = |swimmer: &Swimmer| tick(&swimmer.game.engine.game) >= door;
+            while tick(&swimmer.game.engine.app) < door + WINDOW_TICKS {
+                let is_past = |swimmer: &Swimmer| tick(&swimmer.game.engine.app) >= door;
                 let sample = swimmer.frame(stall.take_if(|_| is_past(&swimmer)))?;
                 if is_past(&swimmer) { &mut changing_room } else { &mut ordinary }.push(sample);
             }
@@ -113,7 +113,7 @@ fn tick(game: &Game) -> u32 {
 /// The tick by which the pilot has come into each room after the first.
 fn doors() -> Result<Vec<u32>> {
     let (mut game, mut doors) =
-        (Offscreen::undrawn(visit::breakout(), visit::UPRIGHT)?, Vec::new());
+        (OffscreenGame::undrawn(visit::breakout(), visit::UPRIGHT)?, Vec::new());
     game.skip_until(|game| {
         if game.escape().is_some_and(|escape| usize::from(escape.room().0) > doors.len()) {
             doors.push(tick(game) - 1);

@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use anyhow::Result;
 use clap::value_parser;
 use serde::Serialize;
-use sockeye::{Offscreen, Output};
+use sockeye::OffscreenGame;
 use sockeye_app::Key;
 use sockeye_game::{Pilot, Setup};
 use sockeye_renderer::{Config, Renderer};
+use sockeye_runtime::{FRAME, Output};
 use sockeye_stages::{Direction, Leg, Map};
 
 use super::{Figures, Trial};
@@ -90,15 +91,15 @@ impl Link {
     fn weigh(from: Leg, to: Leg) -> Result<Self> {
         let trial = Trial::new(from, to);
         let setup = Setup { pilot: Pilot::AutopilotToTheGate, ..trial.setup() };
-        let mut game = Offscreen::undrawn(setup, visit::UPRIGHT)?;
+        let mut game = OffscreenGame::undrawn(setup, visit::UPRIGHT)?;
         visit::hurry_to_gate(&mut game, visit::STRIDE)?;
         game.skip_until(|game| game.status().descending)?;
         game.tap(Key::Enter);
         let mut upload_bytes = 0;
         while game.status().descending {
             upload_bytes += game.engine.load().upload_bytes;
-            game.engine.game.settle();
-            game.step(Offscreen::FRAME, Output::UploadsOnly)?;
+            game.engine.app.settle();
+            game.step(FRAME, Output::UploadsOnly)?;
         }
         let [from, to] = [&trial.from, &trial.to].map(|leg| leg.stage().id.to_string());
         let direction = trial.to.direction;

@@ -4,10 +4,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use cpu_time::ThreadTime;
-use sockeye::{Offscreen, Output};
+use sockeye::OffscreenGame;
 use sockeye_app::Key;
 use sockeye_draw::Extent;
 use sockeye_game::{Phase, Pilot, Setup, Status, Streaming};
+use sockeye_runtime::{FRAME, Output};
 
 use super::injected_stall::InjectedStall;
 use crate::visit;
@@ -50,15 +51,15 @@ pub struct Pass {
 
 /// A game whose frames are timed.
 pub struct Swimmer {
-    pub game: Offscreen,
+    pub game: OffscreenGame,
     pace: Pace,
     last_began: Instant,
 }
 
 impl Swimmer {
     pub fn new(setup: Setup, pace: Pace) -> Result<Self> {
-        let game =
-            Offscreen::drawn(Setup { saves_everything: true, ..setup }, EXTENT)?.with_sound()?;
+        let game = OffscreenGame::drawn(Setup { saves_everything: true, ..setup }, EXTENT)?
+            .with_sound()?;
         Ok(Self { game, pace, last_began: Instant::now() })
     }
 
@@ -73,15 +74,13 @@ impl Swimmer {
 
     pub fn frame(&mut self, stall: Option<InjectedStall>) -> Result<Sample> {
         match self.pace {
-            Pace::Fixed => self.game.engine.game.settle(),
-            Pace::Free => {
-                std::thread::sleep(Offscreen::FRAME.saturating_sub(self.last_began.elapsed()))
-            }
+            Pace::Fixed => self.game.engine.app.settle(),
+            Pace::Free => std::thread::sleep(FRAME.saturating_sub(self.last_began.elapsed())),
         }
         let (began, cpu) = (Instant::now(), ThreadTime::now());
         let since_last = began - std::mem::replace(&mut self.last_began, began);
         stall.into_iter().for_each(InjectedStall::inject);
-        let elapsed = if self.pace == Pace::Fixed { Offscreen::FRAME } else { since_last };
+        let elapsed = if self.pace == Pace::Fixed { FRAME } else { since_last };
         let feedback = self.game.step(elapsed, Output::Picture)?;
         Ok(Sample {
             cpu: cpu.elapsed(),

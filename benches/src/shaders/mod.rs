@@ -4,10 +4,11 @@ mod mali;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use sockeye::{Engine, Offscreen, Output};
+use sockeye::OffscreenGame;
 use sockeye_draw::Extent;
 use sockeye_game::{Phase, Screen, Setup};
 use sockeye_renderer::{Config, Program};
+use sockeye_runtime::Output;
 use sockeye_stages::{Leg, Map};
 
 use self::mali::Cost;
@@ -47,20 +48,20 @@ impl Worst {
     /// Swims `leg` and the descent or the film after it, or plays another `screen`, and draws a frame now and then.
     fn take_in(&mut self, leg: &Leg, screen: Screen, extent: Extent, costs: &[Cost]) -> Result<()> {
         let setup = Setup { screen, ..Setup::new(Map::built_in(), leg.clone()) };
-        let config = Config { count_fragments: true, ..Engine::renderer_config(&setup) };
-        let mut game = Offscreen::drawn_with(config, setup, extent)?;
+        let config = Config { count_fragments: true, ..sockeye::renderer_config(&setup) };
+        let mut game = OffscreenGame::drawn_with(config, setup, extent)?;
         game.skip_until(|game| game.status().has_all_content)?;
         let mut has_finished = false;
         for stride in 0.. {
             let status = game.status();
             has_finished |= status.phase == Phase::Results;
             let is_racing = matches!(status.phase, Phase::Countdown | Phase::Racing);
-            let is_over = has_finished && is_racing || visit::is_free(&game.engine.game);
+            let is_over = has_finished && is_racing || visit::is_free(&game.engine.app);
             if is_over || status.phase == Phase::Menu && stride > 0 {
                 break;
             }
             let is_drawn = stride % if is_racing { RACE_STRIDES } else { OTHER_STRIDES } == 0;
-            game.engine.game.settle();
+            game.engine.app.settle();
             game.step(STRIDE, if is_drawn { Output::Picture } else { Output::UploadsOnly })?;
             if is_drawn {
                 let fragments =

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use serde::Serialize;
-use sockeye::{Offscreen, Output};
 use sockeye_app::Input;
 use sockeye_audio::FakeSpec;
 use sockeye_draw::{Extent, Outcome};
 use sockeye_game::Phase;
 use sockeye_renderer::{Fault, HeadlessWindow};
+use sockeye_runtime::{FRAME, Output};
 
 use super::player::Player;
 
@@ -74,7 +74,7 @@ fn suspend(player: &mut Player) -> Result<()> {
     } else {
         // The window can die before the game is told.
         player.renderer().inject(Fault::SurfaceLost);
-        player.step(Offscreen::FRAME, Output::Picture)?;
+        player.step(FRAME, Output::Picture)?;
     }
     player.save()?;
     let away = Duration::from_secs_f32(player.dice.between(1.0, 600.0));

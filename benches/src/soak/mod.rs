@@ -86,14 +86,14 @@ fn rest(player: &mut Player) -> Result<Held> {
     player.game.resize(USUAL_EXTENT);
     player.until("the title", |status| status.screen == Screen::Title)?;
     player.change_quality()?;
-    while player.game.engine.game.settings().quality != Quality::Low {
+    while player.game.engine.app.settings().quality != Quality::Low {
         player.change_quality()?;
     }
     player.until("all content", |status| status.has_all_content && status.queue_depth == 0)?;
     (0..300).try_for_each(|_| player.frame())?;
     player.draw()?;
     player.save()?;
-    player.game.engine.game.settle();
+    player.game.engine.app.settle();
     Ok(Held {
         heap_bytes: sockeye_heap::live_bytes(),
         gpu_bytes: player.renderer().gpu_bytes(),

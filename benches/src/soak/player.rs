@@ -5,11 +5,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use sockeye::{Engine, Offscreen, Output};
+use sockeye::OffscreenGame;
 use sockeye_app::{Input, Key};
 use sockeye_draw::{Epoch, Extent, Outcome};
 use sockeye_game::{Pilot, Screen, Setup, Status};
 use sockeye_renderer::{Config, HeadlessWindow, Renderer};
+use sockeye_runtime::{FRAME, Output};
 use sockeye_stages::{Dice, Map};
 use sockeye_storage::Folder;
 
@@ -23,7 +24,7 @@ const DRAW_EVERY: u64 = 30;
 const PATIENCE: usize = 3000;
 
 pub struct Player {
-    pub game: Offscreen,
+    pub game: OffscreenGame,
     pub speaker: Speaker,
     pub dice: Dice,
     pub has_window: bool,
@@ -44,12 +45,12 @@ impl Player {
             saves_everything: true,
             ..Setup::new(map, ocean)
         };
-        let config = Config { validate: true, ..Engine::renderer_config(&setup) };
+        let config = Config { validate: true, ..sockeye::renderer_config(&setup) };
         let renderer = match has_window {
             true => Renderer::for_window(config, Arc::new(HeadlessWindow), USUAL_EXTENT)?,
             false => Renderer::for_image(config, USUAL_EXTENT)?,
         };
-        let mut game = Offscreen::new(setup, Some(renderer), USUAL_EXTENT)?;
+        let mut game = OffscreenGame::new(setup, Some(renderer), USUAL_EXTENT)?;
         let speaker = Speaker::connect(&mut game.engine);
         let (frames, drawn, epoch) = Default::default();
         Ok(Self { game, speaker, dice, has_window, frames, drawn, epoch })
@@ -69,7 +70,7 @@ impl Player {
     pub fn step(&mut self, elapsed: Duration, output: Output) -> Result<Outcome> {
         // Unpaced frames would starve the workers, but now and then they are left behind.
         if self.dice.below(4) > 0 {
-            self.game.engine.game.settle();
+            self.game.engine.app.settle();
         }
         self.speaker.play_until(self.game.time_after(elapsed));
         let feedback = self.game.step(elapsed, output)?;
@@ -82,7 +83,7 @@ impl Player {
     /// Runs frames until one is drawn.
     pub fn draw(&mut self) -> Result<()> {
         for _ in 0..PATIENCE {
-            if self.step(Offscreen::FRAME, Output::Picture)? == Outcome::Drawn {
+            if self.step(FRAME, Output::Picture)? == Outcome::Drawn {
                 return Ok(());
             }
         }
@@ -113,7 +114,7 @@ impl Player {
     /// Moves the focus to the control called `label`.
     pub fn focus(&mut self, label: &str) -> Result<()> {
         for _ in 0..PATIENCE {
-            match self.game.engine.game.survey().key_toward(label) {
+            match self.game.engine.app.survey().key_toward(label) {
                 Key::Enter => return Ok(()),
                 key => self.tap(key)?,
             }
@@ -128,16 +129,16 @@ impl Player {
 
     /// Steps the quality on by way of the settings, from a menu that has them.
     pub fn change_quality(&mut self) -> Result<()> {
-        let before = self.game.engine.game.settings().quality;
+        let before = self.game.engine.app.settings().quality;
         self.press("SETTINGS")?;
         self.focus("Quality")?;
         self.tap(Key::Enter)?;
-        ensure!(self.game.engine.game.settings().quality != before, "the quality would not change");
+        ensure!(self.game.engine.app.settings().quality != before, "the quality would not change");
         self.back()
     }
 
     pub fn save(&mut self) -> Result<()> {
-        let is_saved = self.game.engine.game.save_now(Duration::from_secs(30));
+        let is_saved = self.game.engine.app.save_now(Duration::from_secs(30));
         is_saved.then_some(()).context("the game could not save")
     }
 }

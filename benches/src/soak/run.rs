@@ -31,7 +31,7 @@ pub fn swim(player: &mut Player, route: &'static [&'static str], folder: &Path) 
     let (mut run, began) = (Run { route, ..Run::default() }, (player.frames, player.drawn));
     let mut device_loss = Some(began.0 + u64::from(player.dice.below(SHORTEST_RUN_FRAMES)));
 
-    player.game.engine.game.prefer_way(way_out_of(0));
+    player.game.engine.app.prefer_way(way_out_of(0));
     player.until("the title", |status| status.phase == Phase::Menu)?;
     player.press("NEW RUN")?;
     player.press("START")?;
@@ -42,14 +42,14 @@ pub fn swim(player: &mut Player, route: &'static [&'static str], folder: &Path) 
         let status = player.game.status();
         is_racing |= status.phase == Phase::Racing;
         if status.phase == Phase::Results && std::mem::take(&mut is_racing) {
-            let course = player.game.engine.game.course();
+            let course = player.game.engine.app.course();
             let leg = (course.stage().id.as_str(), course.direction());
             eprintln!("Finished {}, {}", leg.0, leg.1.name());
             ensure!(legs.get(gates) == Some(&leg), "the autopilot left the route at {}", leg.0);
             gates += 1;
             let finished = (gates < legs.len()).then_some(gates);
             run.lost_saves.extend(lost(player, finished, &map, folder)?);
-            player.game.engine.game.prefer_way(way_out_of(gates));
+            player.game.engine.app.prefer_way(way_out_of(gates));
         } else if status.phase == Phase::Results && player.dice.below(100) == 0 {
             player.tap(Key::Enter)?;
         }
@@ -80,7 +80,7 @@ fn lost(
 ) -> Result<Vec<String>> {
     player.save()?;
     let (mut saves, game) =
-        (SaveStore::open(Box::new(Folder::new(folder)), map)?, &player.game.engine.game);
+        (SaveStore::open(Box::new(Folder::new(folder)), map)?, &player.game.engine.app);
     let (id, direction) = (game.course().stage().id.as_str(), game.course().direction());
     let best = saves.progress().best(id, direction).map(|best| best.points);
     let checks = [

@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use cpu_time::ThreadTime;
-use sockeye::{Offscreen, Output};
+use sockeye::OffscreenGame;
 use sockeye_game::{Coverage, Film, Phase, Screen, Setup, Status};
+use sockeye_runtime::{FRAME, Output};
 use sockeye_stages::{Direction, Leg, Map};
 
 use crate::speaker::Speaker;
@@ -25,7 +26,7 @@ pub struct Streamed {
 }
 
 struct Phone {
-    game: Offscreen,
+    game: OffscreenGame,
     speaker: Speaker,
 }
 
@@ -35,7 +36,7 @@ impl Phone {
         let ocean = map.stages().first().context("the map has no stages")?.clone();
         let setup = Setup::new(map, Leg::new(ocean, Direction::Up));
         let setup = Setup { slowdown, saves_everything: true, ..setup };
-        let mut game = Offscreen::drawn(setup, SIDEWAYS)?;
+        let mut game = OffscreenGame::drawn(setup, SIDEWAYS)?;
         let speaker = Speaker::connect(&mut game.engine);
         Ok(Self { game, speaker })
     }
@@ -84,8 +85,8 @@ impl Streamed {
 pub fn replay() -> Result<Vec<Duration>> {
     let mut times = Vec::new();
     Phone::new(1)?.swim(|phone| {
-        phone.game.engine.game.settle();
-        let time = phone.frame(Offscreen::FRAME)?;
+        phone.game.engine.app.settle();
+        let time = phone.frame(FRAME)?;
         if !times.is_empty() || phone.game.status().phase != Phase::Loading {
             times.push(time);
         }
@@ -96,17 +97,17 @@ pub fn replay() -> Result<Vec<Duration>> {
 
 /// Races the slowed game against its slowed workers, which get only what it leaves of the core.
 pub fn race(slowdown: u32, workers_slowdown: u32) -> Result<Streamed> {
-    let mut elapsed = Offscreen::FRAME;
+    let mut elapsed = FRAME;
     Phone::new(workers_slowdown)?.swim(|phone| {
         let (began, cpu) = (Instant::now(), ThreadTime::now());
         let slowed = phone.frame(elapsed)? * slowdown;
         // With no job in flight, nothing would come of the time passing, so only the clock moves.
-        elapsed = slowed.max(Offscreen::FRAME);
+        elapsed = slowed.max(FRAME);
         if phone.game.status().queue_depth > 0 {
             while cpu.elapsed() < slowed {
                 std::hint::spin_loop();
             }
-            std::thread::sleep(Offscreen::FRAME.saturating_sub(began.elapsed()));
+            std::thread::sleep(FRAME.saturating_sub(began.elapsed()));
             elapsed = began.elapsed();
         }
         Ok(())

@@ -6,13 +6,13 @@
 
 #![forbid(unsafe_code)]
 
+mod app;
 mod breakout;
 mod checkup;
 mod film;
 mod game;
 mod kit;
 mod lab;
-mod machine;
 mod preferences;
 mod run;
 mod scene;
@@ -29,10 +29,10 @@ mod ui;
 
 pub use film::Film;
 pub use game::{Game, GameError};
-pub use machine::Machine;
 pub use scene::export_stage;
 pub use screens::Screen;
 pub use setup::{Pilot, Setup, Streaming};
+use sockeye_app::Machine;
 pub use sockeye_art::{Creature, Models};
 use sockeye_input::{Device, Thumb};
 pub use sockeye_saves::TextSize;

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use sockeye_app::Machine;
 use sockeye_art::Creature;
 use sockeye_stages::Spot;
 
@@ -102,4 +103,42 @@ pub struct Status {
     pub resident_chunks: usize,
     /// Background jobs waiting or running.
     pub queue_depth: usize,
+}
+
+/// Whether the screen must stay on, given whether it had to a frame ago. A pad, a film or the test
+/// can go minutes with no touch, but a menu waits for a player who may have gone to bed.
+pub(crate) fn keeps_awake(status: Status, machine: &Machine, before: bool) -> bool {
+    match status.phase {
+        Phase::Loading => machine.is_phone && before,
+        Phase::Menu => false,
+        Phase::Results => machine.is_phone && !status.paused,
+        _ => !status.paused,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn play_keeps_the_screen_awake_and_what_waits_for_the_player_does_not() {
+        let [desktop, phone] =
+            [false, true].map(|is_phone| Machine { is_phone, ..Machine::default() });
+        let is_awake = |machine, phase, paused| {
+            keeps_awake(Status { phase, paused, ..Status::default() }, machine, true)
+        };
+        for machine in [&desktop, &phone] {
+            for phase in [Phase::Racing, Phase::Travel, Phase::Film, Phase::Breakout] {
+                assert_eq!(
+                    [false, true].map(|paused| is_awake(machine, phase, paused)),
+                    [true, false]
+                );
+            }
+            assert!(!is_awake(machine, Phase::Menu, false));
+            assert!(!keeps_awake(Status::default(), machine, false));
+        }
+        for phase in [Phase::Results, Phase::Loading] {
+            assert_eq!([&desktop, &phone].map(|it| is_awake(it, phase, false)), [false, true]);
+        }
+    }
 }

@@ -9,7 +9,7 @@ use crate::{Monitor, TimedInput};
 pub struct FrameInput<'a> {
     /// The time.
     pub now: HostTime,
-    /// What the sound device is playing. With none, the song keeps the host's time.
+    /// What the sound device is playing. With none, there is only the host's time to keep.
     pub heard: Option<PlaybackStatus>,
     /// The size of the screen.
     pub extent: Extent,

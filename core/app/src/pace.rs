@@ -37,7 +37,7 @@ pub struct Pace {
     /// The screen's refreshes a second.
     pub screen_hz: f32,
     /// How much the governor let it draw.
-    pub picture: RenderScale,
+    pub render_scale: RenderScale,
     /// The cap, by the player's choice and the governor's.
     pub frame_cap: FrameCap,
     /// How long the sound device says that sound takes to be heard, while there is one.

@@ -7,7 +7,7 @@ use crate::{FrameCap, Quality};
 /// A buzz of the phone or the pad, lightest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pulse {
-    /// For a pickup, or a press on the beat.
+    /// For a pickup or a press.
     Tick,
     /// For a landing or a bump.
     Thud,
@@ -43,10 +43,30 @@ pub struct HostRequests {
     pub is_idle: bool,
     /// The quality that the player chose, which sets the scene's resolution.
     pub quality: Quality,
-    /// The quality that the governor works down from, or `None` if it must leave the picture be.
-    pub governed: Option<Quality>,
+    /// Whether the governor may work down from that quality when frames run late.
+    pub is_governed: bool,
+    /// To keep the screen from dimming, for play that can go minutes with no touch or key.
+    pub keep_awake: bool,
     /// A buzz, in this frame alone.
     pub pulse: Option<Pulse>,
-    /// To offer the test report to other apps, in this frame alone.
-    pub share_report: bool,
+    /// To offer [`App::text_to_share`](crate::App::text_to_share) to a phone's other apps, in this
+    /// frame alone.
+    pub share_text: bool,
+}
+
+impl Default for HostRequests {
+    /// To go on, at up to 60 frames a second, on the quality that the weakest phones hold.
+    fn default() -> Self {
+        Self {
+            quit: false,
+            full_screen: false,
+            frame_cap: FrameCap::default(),
+            is_idle: false,
+            quality: Quality::default(),
+            is_governed: true,
+            keep_awake: false,
+            pulse: None,
+            share_text: false,
+        }
+    }
 }

@@ -5,19 +5,18 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use sockeye::mailbox::Inbox;
-use sockeye::sound::SoundThread;
-use sockeye::{FrameLoop, Output};
+use sockeye_app::{App, HostEvent, StatusLine};
 use sockeye_audio::Backend;
-use sockeye_game::Phase;
 use sockeye_renderer::{Renderer, Window};
+use sockeye_runtime::mailbox::Inbox;
+use sockeye_runtime::sound::SoundThread;
+use sockeye_runtime::{FrameLoop, Output};
 
 use crate::audio_focus::Loudness;
-use crate::showing::Showing;
 use crate::{Graphics, Launch};
 
-const SOUND_PATIENCE: Duration = Duration::from_millis(500);
-const SAVE_PATIENCE: Duration = Duration::from_millis(1500);
+const SOUND_TIMEOUT: Duration = Duration::from_millis(500);
+const SAVE_TIMEOUT: Duration = Duration::from_millis(1500);
 /// With no frames, how soon a save that failed is tried again.
 const SAVE_RETRY: Duration = Duration::from_secs(2);
 
@@ -38,74 +37,80 @@ pub(crate) enum News {
     KeepAwake(bool),
     Share(String),
     /// For the log, which the frame thread should not wait for.
-    Showing(Showing),
+    Status(StatusLine),
 }
 
-/// The frame thread's ties to the host.
-pub(crate) struct Ties {
+/// The frame thread's channels to the host.
+pub(crate) struct Channels {
     pub(crate) orders: Receiver<Order>,
     pub(crate) news: SyncSender<News>,
     pub(crate) wake: Box<dyn Fn() + Send>,
 }
 
-impl Drop for Ties {
+impl Drop for Channels {
     /// So that the host hears of this thread's end, even by a panic.
     fn drop(&mut self) {
         (self.wake)();
     }
 }
 
-struct Player<'a, B> {
+struct Runner<'a, A: App, B> {
     // Dropped first, so that the device is closed while the saves are finished.
     sound: Option<SoundThread>,
     /// Until it is first wanted.
     speaker: Option<B>,
-    frames: FrameLoop,
-    ties: &'a Ties,
+    frames: FrameLoop<A>,
+    channels: &'a Channels,
     graphics: Graphics,
     /// Before the first window there is no renderer to take a frame's uploads.
     has_begun: bool,
     draws: bool,
     is_saved: bool,
     keeps_awake: bool,
-    showing: Option<Showing>,
+    status: StatusLine,
 }
 
 /// Plays until the player leaves, or the host stops giving orders.
-pub(crate) fn run<B>(launch: Launch, speaker: B, inbox: Inbox, ties: &Ties) -> Result<()>
+pub(crate) fn run<A, B>(
+    launch: Launch<A>,
+    speaker: B,
+    inbox: Inbox,
+    channels: &Channels,
+) -> Result<()>
 where
+    A: App,
     B: Backend + Send + 'static,
 {
     sockeye_profile::name_thread("frame");
-    let Launch { setup, guard, graphics } = launch;
-    let mut player = Player {
+    let Launch { options, startup, guard, graphics } = launch;
+    let mut runner = Runner::<A, B> {
         sound: None,
         speaker: Some(speaker),
-        frames: FrameLoop::new(setup, graphics == Graphics::Validated, inbox, guard)?,
-        ties,
+        frames: FrameLoop::new(options, startup, graphics == Graphics::Validated, inbox, guard)?,
+        channels,
         graphics,
         has_begun: false,
         draws: false,
         is_saved: true,
         keeps_awake: false,
-        showing: None,
+        status: StatusLine::default(),
     };
-    player.play()?;
-    drop(player.sound);
-    player.frames.finish()
+    runner.play()?;
+    drop(runner.sound);
+    runner.frames.finish()
 }
 
-impl<B: Backend + Send + 'static> Player<'_, B> {
+impl<A: App, B: Backend + Send + 'static> Runner<'_, A, B> {
     fn play(&mut self) -> Result<()> {
         let mut due = Instant::now();
-        while !self.frames.engine.game.requests().quit {
+        while !self.frames.engine.app.requests().quit {
             let wait = match (self.draws, self.is_saved) {
                 (true, _) => due.saturating_duration_since(Instant::now()),
                 (false, false) => SAVE_RETRY,
                 (false, true) => Duration::MAX,
             };
-            match self.ties.orders.recv_timeout(wait) {
-                Ok(order) => self.obey(order)?,
+            match self.channels.orders.recv_timeout(wait) {
+                Ok(order) => self.handle_order(order)?,
                 Err(RecvTimeoutError::Disconnected) => break,
                 Err(RecvTimeoutError::Timeout) if self.draws => {
                     self.frame(Output::Picture)?;
@@ -118,7 +123,7 @@ impl<B: Backend + Send + 'static> Player<'_, B> {
         self.frame(Output::UploadsOnly)
     }
 
-    fn obey(&mut self, order: Order) -> Result<()> {
+    fn handle_order(&mut self, order: Order) -> Result<()> {
         match order {
             Order::Window(Some(window)) => {
                 if self.graphics != Graphics::None {
@@ -131,7 +136,7 @@ impl<B: Backend + Send + 'static> Player<'_, B> {
             }
             Order::Draw(draws) => self.draws = draws,
             Order::Sound(Loudness::Silent) => {
-                if self.sound.as_ref().is_some_and(|sound| !sound.suspend(SOUND_PATIENCE)) {
+                if self.sound.as_ref().is_some_and(|sound| !sound.suspend(SOUND_TIMEOUT)) {
                     log::warn!("the sound device is slow to close");
                 }
             }
@@ -145,7 +150,9 @@ impl<B: Backend + Send + 'static> Player<'_, B> {
                     sound.resume();
                 }
             }
-            Order::Output(name) => self.frames.engine.game.name_output(name),
+            Order::Output(name) => {
+                self.frames.engine.app.handle_event(HostEvent::SoundOutput(name))
+            }
             Order::Save => {
                 self.frames.halt();
                 self.frame(Output::UploadsOnly)?;
@@ -158,7 +165,7 @@ impl<B: Backend + Send + 'static> Player<'_, B> {
     }
 
     fn save(&mut self) {
-        self.is_saved = self.frames.engine.game.save_now(SAVE_PATIENCE);
+        self.is_saved = self.frames.engine.app.save_now(SAVE_TIMEOUT);
     }
 
     fn frame(&mut self, output: Output) -> Result<()> {
@@ -166,25 +173,19 @@ impl<B: Backend + Send + 'static> Player<'_, B> {
             return Ok(());
         }
         self.frames.run(output)?;
-        let game = &self.frames.engine.game;
-        let (requests, status) = (game.requests(), game.status());
-        let tell = |news| self.ties.news.try_send(news).is_ok();
+        let app = &self.frames.engine.app;
+        let (requests, status) = (app.requests(), app.status_line());
+        let tell = |news| self.channels.news.try_send(news).is_ok();
         let mut has_news = requests.pulse.is_some();
-        // A pad, a film or the test can go minutes with no touch. A menu may be left to go dark.
-        let is_lively = status.phase != Phase::Menu && !status.paused;
-        if status.phase != Phase::Loading
-            && is_lively != self.keeps_awake
-            && tell(News::KeepAwake(is_lively))
-        {
-            (self.keeps_awake, has_news) = (is_lively, true);
+        if requests.keep_awake != self.keeps_awake && tell(News::KeepAwake(requests.keep_awake)) {
+            (self.keeps_awake, has_news) = (requests.keep_awake, true);
         }
-        let showing = Showing::of(game);
-        if self.showing != Some(showing) && tell(News::Showing(showing)) {
-            (self.showing, has_news) = (Some(showing), true);
+        if status != self.status && tell(News::Status(status)) {
+            (self.status, has_news) = (status, true);
         }
-        has_news |= requests.share_report && tell(News::Share(game.test_report()));
+        has_news |= requests.share_text && tell(News::Share(app.text_to_share()));
         if has_news {
-            (self.ties.wake)();
+            (self.channels.wake)();
         }
         Ok(())
     }

@@ -9,12 +9,13 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
-use sockeye::{Offscreen, Output};
+use sockeye::OffscreenGame;
 use sockeye_app::Quality;
 use sockeye_art::Postcards;
 use sockeye_breakout::{Pilot, Recording};
 use sockeye_draw::{Extent, Retro, Texture};
 use sockeye_game::Setup;
+use sockeye_runtime::Output;
 use sockeye_stages::{Direction, Map};
 
 use crate::canvas::Canvas;
@@ -62,7 +63,7 @@ impl Flags {
             let (name, bake): (_, fn(&Path) -> Result<()>) = match goods {
                 Goods::Shaders => ("vulkan/renderer/shaders/spv", shaders),
                 Goods::Foam => ("content/art/assets/foam.png", foam::bake),
-                Goods::Icon => ("platform/icon", icon::bake),
+                Goods::Icon => ("content/sockeye/icon", icon::bake),
                 Goods::Postcards => ("content/art/assets/postcards.jpg", postcards),
                 Goods::Solution => ("content/breakout/solution.json", solution),
                 Goods::Sounds => ("content/sound/assets", sockeye_studio::bake),
@@ -99,7 +100,7 @@ fn postcards(file: &Path) -> Result<()> {
             retro: Some(Retro::default()),
             ..gallery::setup(&map, id, direction, Quality::High)?
         };
-        let mut game = Offscreen::drawn(setup, extent)?;
+        let mut game = OffscreenGame::drawn(setup, extent)?;
         go_to_landmark(&mut game)?;
         let [left, top, ..] = Postcards::texels(&map, id, direction).context("it has no place")?;
         atlas.paste(

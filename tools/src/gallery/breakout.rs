@@ -1,7 +1,7 @@
 //! The Breakout from the play camera, as the pilot goes through it.
 
 use anyhow::{Context, Result};
-use sockeye::Offscreen;
+use sockeye::OffscreenGame;
 use sockeye_app::Quality;
 use sockeye_game::Screen;
 use sockeye_stages::Direction;
@@ -14,12 +14,12 @@ pub(super) fn sheets(gallery: &mut Gallery) -> Result<()> {
     for (extent, held, columns, every_s) in sheets {
         gallery.sheet(&format!("breakout-{held}"), columns, |map| {
             let setup = setup(map, "fish-farm", Direction::Up, Quality::Low)?;
-            let start = |setup| Offscreen::drawn(setup, extent);
+            let start = |setup| OffscreenGame::drawn(setup, extent);
             let mut game = Subject::Opening(Screen::Breakout).open(setup, start)?;
             let mut tiles = Vec::new();
             game.wait(0.5)?;
             loop {
-                let escape = game.engine.game.escape().context("the Breakout has ended")?;
+                let escape = game.engine.app.escape().context("the Breakout has ended")?;
                 let is_last = escape.since_escape().is_some_and(|since| since.as_secs() >= 3);
                 let name = escape.level().room(escape.room()).name.clone();
                 tiles.push(tile(name, &mut game)?);

@@ -1,7 +1,7 @@
 //! Every creature on its own, and the wildlife as it is met.
 
 use anyhow::{Result, bail};
-use sockeye::Offscreen;
+use sockeye::OffscreenGame;
 use sockeye_app::{Key, Quality};
 use sockeye_game::{Creature, Pilot, Screen, Setup};
 use sockeye_stages::{Direction, Map, Seed};
@@ -32,7 +32,7 @@ pub(super) fn sheets(gallery: &mut Gallery) -> Result<()> {
     gallery.sheet("creatures", 4, |map| {
         let page = Subject::Opening(Screen::Guide(Creature::ALL[0]));
         let setup = setup(map, page.usual_stage(), Direction::Up, Quality::High)?;
-        let mut game = page.open(setup, |setup| Offscreen::drawn(setup, LANDSCAPE))?;
+        let mut game = page.open(setup, |setup| OffscreenGame::drawn(setup, LANDSCAPE))?;
         let picture = |creature: Creature| {
             game.wait(1.2)?;
             let tile = tile(creature.id(), &mut game);
@@ -51,7 +51,7 @@ fn meet(map: &Map, (creature, id, count, after_s): (Creature, &str, u16, f32)) -
     for seed in (1..=MOST_SEEDS).map(Seed) {
         let setup =
             Setup { seed, pilot: Pilot::Player, ..setup(map, id, Direction::Up, Quality::High)? };
-        let mut game = Offscreen::drawn(setup, LANDSCAPE)?;
+        let mut game = OffscreenGame::drawn(setup, LANDSCAPE)?;
         game.skip_to(30.0)?;
         if DIVED_FOR.contains(&creature) {
             game.tap(Key::ControlLeft);
@@ -78,7 +78,7 @@ fn meet(map: &Map, (creature, id, count, after_s): (Creature, &str, u16, f32)) -
 fn at_the_edge(map: &Map, view: usize) -> Result<Tile> {
     let setup =
         Setup { pilot: Pilot::Player, ..setup(map, "big-blue", Direction::Up, Quality::High)? };
-    let mut game = Offscreen::drawn(setup, LANDSCAPE)?;
+    let mut game = OffscreenGame::drawn(setup, LANDSCAPE)?;
     game.skip_to(20.0)?;
     game.hold(Key::ArrowRight, view < 2);
     if view > 0 {

@@ -1,7 +1,7 @@
 //! Every screen on every shape of phone: as designed, and with a cut-out and the largest text.
 
 use anyhow::Result;
-use sockeye::Offscreen;
+use sockeye::OffscreenGame;
 use sockeye_app::{Insets, Monitor, Quality};
 use sockeye_draw::Extent;
 use sockeye_game::{Creature, Film, Screen, Setup, TextSize};
@@ -50,7 +50,7 @@ fn tiles(map: &Map, extent: Extent, insets: Insets, text_size: TextSize) -> Resu
         SaveStore::open(Box::new(storage.clone()), map)?.settings_mut().text_size = text_size;
         let usual = setup(map, subject.usual_stage(), Direction::Up, Quality::Low)?;
         let mut game = subject.open(Setup { storage: Box::new(storage), ..usual }, |setup| {
-            let mut game = Offscreen::drawn(setup, extent)?;
+            let mut game = OffscreenGame::drawn(setup, extent)?;
             game.engine.monitor = Monitor { insets, ..game.engine.monitor };
             Ok(game)
         })?;

@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use sockeye::Offscreen;
+use sockeye::OffscreenGame;
 use sockeye_app::Quality;
 use sockeye_draw::Extent;
 use sockeye_game::{Pilot, Setup};
@@ -100,6 +100,6 @@ pub fn setup(map: &Map, id: &str, direction: Direction, quality: Quality) -> Res
     })
 }
 
-fn tile(caption: impl ToString, game: &mut Offscreen) -> Result<Tile> {
+fn tile(caption: impl ToString, game: &mut OffscreenGame) -> Result<Tile> {
     Ok((caption.to_string(), Canvas::from(game.picture()?).shrunk(2)))
 }

@@ -1,7 +1,7 @@
 //! The films and the retro filter.
 
 use anyhow::Result;
-use sockeye::Offscreen;
+use sockeye::OffscreenGame;
 use sockeye_app::Quality;
 use sockeye_draw::Retro;
 use sockeye_game::{Film, Screen, Setup};
@@ -19,7 +19,7 @@ pub(super) fn sheets(gallery: &mut Gallery) -> Result<()> {
                 let subject = Subject::Opening(Screen::Film(film));
                 let mut game = subject.open(
                     setup(map, subject.usual_stage(), Direction::Up, Quality::Low)?,
-                    |setup| Offscreen::drawn(setup, extent),
+                    |setup| OffscreenGame::drawn(setup, extent),
                 )?;
                 for &(length_s, _) in film.shots() {
                     game.wait(0.6 * length_s)?;
@@ -47,7 +47,7 @@ pub(super) fn sheets(gallery: &mut Gallery) -> Result<()> {
 fn filtered(map: &Map, (name, retro): (&str, Retro)) -> Result<Tile> {
     let setup =
         Setup { retro: Some(retro), ..setup(map, "bubbling-brook", Direction::Up, Quality::High)? };
-    let mut game = Offscreen::drawn(setup, LANDSCAPE)?;
+    let mut game = OffscreenGame::drawn(setup, LANDSCAPE)?;
     go_to_landmark(&mut game)?;
     tile(name, &mut game)
 }

@@ -1,7 +1,7 @@
 //! Every stage side by side, and a sheet for each.
 
 use anyhow::Result;
-use sockeye::Offscreen;
+use sockeye::OffscreenGame;
 use sockeye_app::{Key, Quality};
 use sockeye_game::{Pilot, Setup};
 use sockeye_stages::{Course, Direction, HazardKind, Map, PhraseIndex, Piece};
@@ -30,7 +30,7 @@ pub(super) fn sheets(gallery: &mut Gallery) -> Result<()> {
                     |map| {
                         let picture = |(id, name): &(String, String)| {
                             let mut game =
-                                Offscreen::drawn(setup(map, id, direction, quality)?, extent)?;
+                                OffscreenGame::drawn(setup(map, id, direction, quality)?, extent)?;
                             go_to_landmark(&mut game)?;
                             tile(name, &mut game)
                         };
@@ -53,8 +53,8 @@ pub(super) fn sheets(gallery: &mut Gallery) -> Result<()> {
 }
 
 /// Skips to where the landmark comes into full view, and on until the salmon is not deep down.
-pub fn go_to_landmark(game: &mut Offscreen) -> Result<()> {
-    let course = game.engine.game.course().clone();
+pub fn go_to_landmark(game: &mut OffscreenGame) -> Result<()> {
+    let course = game.engine.app.course().clone();
     let at_m = landmark_m(&course);
     game.skip_to(at_m - 20.0)?;
     game.skip_until(|game| {
@@ -81,8 +81,8 @@ fn first_piece_m(course: &Course, wanted: impl Fn(&Piece) -> bool) -> Option<f64
 
 /// Six pictures of one stage in one season.
 fn tour(map: &Map, id: &str, direction: Direction, quality: Quality) -> Result<Vec<Tile>> {
-    let mut game = Offscreen::drawn(setup(map, id, direction, quality)?, LANDSCAPE)?;
-    let course = game.engine.game.course().clone();
+    let mut game = OffscreenGame::drawn(setup(map, id, direction, quality)?, LANDSCAPE)?;
+    let course = game.engine.app.course().clone();
     let is_animal = |kind| matches!(kind, HazardKind::Bear | HazardKind::Shark);
     let hazard = |animal| {
         first_piece_m(
@@ -113,7 +113,7 @@ fn tour(map: &Map, id: &str, direction: Direction, quality: Quality) -> Result<V
     }
 
     let diver = Setup { pilot: Pilot::Player, ..setup(map, id, direction, quality)? };
-    let mut game = Offscreen::drawn(diver, LANDSCAPE)?;
+    let mut game = OffscreenGame::drawn(diver, LANDSCAPE)?;
     game.skip_to(110.0)?;
     game.tap(Key::ControlLeft);
     game.wait(1.0)?;

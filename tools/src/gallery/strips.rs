@@ -2,7 +2,7 @@
 //! weakest phones would draw them.
 
 use anyhow::{Context, Result};
-use sockeye::{Engine, Offscreen};
+use sockeye::OffscreenGame;
 use sockeye_app::{Key, Quality};
 use sockeye_game::{Pilot, Setup};
 use sockeye_renderer::Config;
@@ -12,17 +12,21 @@ use super::{Gallery, LANDSCAPE, Tile, setup, tile};
 
 const PICTURES: usize = 16;
 
-fn start(map: &Map, id: &str, direction: Direction, pilot: Pilot) -> Result<Offscreen> {
+fn start(map: &Map, id: &str, direction: Direction, pilot: Pilot) -> Result<OffscreenGame> {
     let setup = Setup { pilot, way: Way(1), ..setup(map, id, direction, Quality::Low)? };
-    Offscreen::drawn_with(
-        Config { weakest: true, ..Engine::renderer_config(&setup) },
+    OffscreenGame::drawn_with(
+        Config { weakest: true, ..sockeye::renderer_config(&setup) },
         setup,
         LANDSCAPE,
     )
 }
 
 /// With each key in `script` pressed, or let go, before the picture that it numbers.
-fn strip(game: &mut Offscreen, every_s: f32, script: &[(usize, Key, bool)]) -> Result<Vec<Tile>> {
+fn strip(
+    game: &mut OffscreenGame,
+    every_s: f32,
+    script: &[(usize, Key, bool)],
+) -> Result<Vec<Tile>> {
     let picture = |number: usize| {
         script
             .iter()
@@ -55,21 +59,20 @@ pub(super) fn sheets(gallery: &mut Gallery) -> Result<()> {
     for direction in [Up, Down] {
         gallery.sheet(&format!("strip-waterfall-{}", direction.name()), 4, |map| {
             let mut game = start(map, "riptide-rapids", direction, Pilot::Autopilot)?;
-            let fall =
-                game.engine.game.course().fall_ahead(400.0).context("it has no waterfall")?;
+            let fall = game.engine.app.course().fall_ahead(400.0).context("it has no waterfall")?;
             game.skip_to(fall.along_m - 55.0)?;
             strip(&mut game, 0.17, &[])
         })?;
     }
     gallery.sheet("strip-fork", 4, |map| {
         let mut game = start(map, "withering-waters", Up, Pilot::Autopilot)?;
-        let fork_m = game.engine.game.course().fork().context("it has no fork")?.start_m;
+        let fork_m = game.engine.app.course().fork().context("it has no fork")?.start_m;
         game.skip_to(fork_m - 130.0)?;
         strip(&mut game, 0.55, &[])
     })?;
     gallery.sheet("strip-descent", 4, |map| {
         let mut game = start(map, "harbor", Down, Pilot::AutopilotToTheGate)?;
-        game.skip_to(game.engine.game.course().length_m() + 40.0)?;
+        game.skip_to(game.engine.app.course().length_m() + 40.0)?;
         strip(&mut game, 0.47, &[(1, Key::Enter, true)])
     })
 }

@@ -37,7 +37,7 @@ impl Checkout {
 
     /// One of the baked pictures, as a PNG file.
     pub fn icon(&self, name: impl std::fmt::Display) -> Result<Vec<u8>> {
-        read(&self.root.join(format!("platform/icon/{name}.png")))
+        read(&self.root.join(format!("content/sockeye/icon/{name}.png")))
     }
 }
 

@@ -21,10 +21,7 @@ pub enum Product {
 
 impl Product {
     pub fn crate_name(self) -> &'static str {
-        match self {
-            Self::Game => "sockeye",
-            Self::AndroidLibrary => "sockeye-android",
-        }
+        "sockeye"
     }
 }
 

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use sockeye::{Offscreen, Output};
+use sockeye::OffscreenGame;
 use sockeye_art::{Models, PHONE_TRIANGLES, heaviest_rule, scenery_flaws};
 use sockeye_draw::Extent;
 use sockeye_game::{Phase, Pilot, Setup};
 use sockeye_rules::goal_flaw;
+use sockeye_runtime::Output;
 use sockeye_stages::{Direction, Flaw, Leg, Map, StageFile};
 
 /// A cheap phone on its side, where the view is widest.
@@ -31,12 +32,12 @@ pub fn find(map: &Map, file: &StageFile, models: &Models) -> Result<Vec<Flaw>> {
 fn too_heavy(map: &Map, leg: Leg, models: &Models) -> Result<Option<Flaw>> {
     let (pilot, direction) = (Pilot::AutopilotToTheGate, leg.direction);
     let setup = Setup { pilot, models: models.clone(), ..Setup::new(map.clone(), leg) };
-    let mut game = Offscreen::undrawn(setup, SIDEWAYS)?;
+    let mut game = OffscreenGame::undrawn(setup, SIDEWAYS)?;
     game.skip_until(|_| true)?;
-    let frames = game.engine.game.course().length_m() / SLOWEST_M_S / STRIDE.as_secs_f64();
+    let frames = game.engine.app.course().length_m() / SLOWEST_M_S / STRIDE.as_secs_f64();
     let (mut most, mut along_m) = (0, 0.0);
     for _ in 0..frames as u32 {
-        game.engine.game.settle();
+        game.engine.app.settle();
         game.step(STRIDE, Output::UploadsOnly)?;
         if game.engine.load().triangles > most {
             (most, along_m) = (game.engine.load().triangles, game.status().spot.along_m);
@@ -52,7 +53,7 @@ fn too_heavy(map: &Map, leg: Leg, models: &Models) -> Result<Option<Flaw>> {
         "the stage is too heavy for a phone: {along_m:.0} m along, a frame has {most} triangles, \
          and the limit is {PHONE_TRIANGLES}"
     );
-    Ok(Some(match heaviest_rule(game.engine.game.course(), along_m, models) {
+    Ok(Some(match heaviest_rule(game.engine.app.course(), along_m, models) {
         Some(name) => {
             let cause = cause + "; this rule has the most, so use fewer or a simpler model";
             Flaw::new(direction, &["look", "scenery", name, "per_100_m"], cause)

@@ -248,7 +248,7 @@ fn the_committed_foam_is_what_bake_makes() {
 
 #[test]
 fn the_committed_icons_are_what_bake_makes() {
-    const ICONS: &str = "platform/icon";
+    const ICONS: &str = "content/sockeye/icon";
     let scratch = tempfile::tempdir().unwrap();
     fs::create_dir(scratch.path().join("content")).unwrap();
     tools(scratch.path(), "bake --only icon --root .").unwrap();

@@ -33,7 +33,8 @@ impl Xvfb {
     pub fn start() -> Self {
         let flags = "-displayfd 1 -screen 0 640x480x24 -noreset -nolisten tcp".split(' ');
         let (server, number) = start_server(Command::new("Xvfb").args(flags));
-        let config = concat!(env!("CARGO_MANIFEST_DIR"), "/../platform/tests/display/openbox.xml");
+        let config =
+            concat!(env!("CARGO_MANIFEST_DIR"), "/../content/sockeye/tests/display/openbox.xml");
         let flags = ["--sm-disable", "--config-file", config, "--startup", "echo ready"];
         let name = format!(":{number}");
         let (manager, _) = start_server(Command::new("openbox").args(flags).env("DISPLAY", &name));

@@ -85,7 +85,7 @@ fn both_kinds_of_arm_are_built_with_oboe_tracy_and_a_static_cpp_runtime() {
     let tools = machine.path(NDK).join(NDK_TOOLS).display().to_string();
     for (target, clang_flag) in TARGETS {
         let wanted = [
-            "--features=tracy,oboe\n",
+            "--features=tracy,sockeye-android/oboe\n",
             &format!("CXX_{target}={tools}/clang++\n"),
             &format!("CXXFLAGS_{target}={clang_flag} -Ddlsym=sockeye_dlsym\n"),
             &format!("CXXSTDLIB_{target}=c++_static\n"),
@@ -126,7 +126,11 @@ fn the_users_key_signs_it_and_is_tried_before_the_build() {
 
     output(command.env("SOCKEYE_KEYSTORE_PASSWORD", password));
     assert_holds(&certificates(&machine.path("game.apk")), &["CN=Chosen"], &["CN=Other"]);
-    assert_holds(&machine.build_log(TARGETS[0].0).unwrap(), &["--features=oboe\n"], &[password]);
+    assert_holds(
+        &machine.build_log(TARGETS[0].0).unwrap(),
+        &["--features=sockeye-android/oboe\n"],
+        &[password],
+    );
     assert_holds(&aapt2_dump(&machine.path("game.apk"), "badging"), &["VIBRATE"], &["INTERNET"]);
 }
 

@@ -112,8 +112,8 @@ fn spread(times: impl Iterator<Item = Duration>) -> String {
 /// The furthest that the governor went.
 fn least(samples: &[Sample], settings: &Settings) -> String {
     let rung = |Sample { pace, .. }: &Sample| {
-        let side = pace.picture.scene_short_side(settings.quality);
-        (side, pace.picture.quality, frames_a_second(*pace).round() as u32)
+        let side = pace.render_scale.scene_short_side(settings.quality);
+        (side, pace.render_scale.quality, frames_a_second(*pace).round() as u32)
     };
     samples.iter().map(rung).min().map_or(UNKNOWN.into(), |(side, detail, rate)| {
         format!("{side} pixels, {detail:?} detail, {rate} a second")

@@ -31,10 +31,8 @@ impl Game {
         frame: &mut Frame,
     ) -> Option<()> {
         let settings = self.settings();
-        let quality = self
-            .governed
-            .filter(|_| self.requests().governed.is_some())
-            .unwrap_or(settings.quality);
+        let quality =
+            self.governed.filter(|_| self.requests().is_governed).unwrap_or(settings.quality);
         let shows_the_cover = self.shows_the_cover();
         let Self { run, streamer, scene, stack, saves, session, .. } = self;
         let (common, seconds) = (streamer.common()?, stack.seconds(run.now()));

@@ -98,6 +98,7 @@ pub struct Game {
     output: &'static str,
     pulse: Option<Pulse>,
     share_report: bool,
+    keep_awake: bool,
     quit: bool,
     /// Whether the autopilot has taken the run over, to swim behind the title.
     has_cover: bool,
@@ -157,6 +158,7 @@ impl Game {
             output: sound::UNNAMED_OUTPUT,
             pulse: None,
             share_report: false,
+            keep_awake: false,
             quit: false,
             has_cover: false,
             epoch: Epoch::default(),
@@ -228,6 +230,7 @@ impl Game {
             ui::paint_blank(moment.extent, &mut frame.overlay);
         }
         self.take_stock(coverage);
+        self.keep_awake = crate::status::keeps_awake(self.status, &self.machine, self.keep_awake);
         plot!("upload bytes", frame.transfers.pending().bytes as f64);
         plot!("queue depth", self.status.queue_depth as f64);
         plot!("resident chunks", self.status.resident_chunks as f64);
@@ -298,9 +301,10 @@ impl Game {
             frame_cap: settings.frame_cap,
             is_idle: self.now.0.saturating_sub(self.stirred.0) >= IDLE_TIME,
             quality: settings.quality,
-            governed: is_governed.then_some(settings.quality),
+            is_governed,
+            keep_awake: self.keep_awake,
             pulse: self.pulse.filter(|_| settings.haptics),
-            share_report: self.share_report,
+            share_text: self.share_report,
         }
     }
 

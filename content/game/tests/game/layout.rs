@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use sockeye_app::{Insets, Key, Monitor};
+use sockeye_app::{Insets, Key, Machine, Monitor};
 use sockeye_draw::Extent;
-use sockeye_game::{Area, Creature, Film, Machine, Phase, Pilot, Screen, Setup, Survey, TextSize};
+use sockeye_game::{Area, Creature, Film, Phase, Pilot, Screen, Setup, Survey, TextSize};
 use sockeye_saves::Best;
 use sockeye_stages::{Direction, Leg, Map, Seed};
 use sockeye_storage::MemoryStorage;

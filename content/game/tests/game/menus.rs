@@ -213,8 +213,8 @@ fn a_flag_overrules_a_setting_until_the_player_changes_it_and_is_never_saved() {
     rig.press(&["Haptics"]);
     let requests = rig.game.requests();
     assert_eq!(
-        (requests.quality, requests.full_screen, requests.governed),
-        (Quality::High, true, None)
+        (requests.quality, requests.full_screen, requests.is_governed),
+        (Quality::High, true, false)
     );
     drop(rig);
     let saved = *saves(&storage).settings();
@@ -223,7 +223,10 @@ fn a_flag_overrules_a_setting_until_the_player_changes_it_and_is_never_saved() {
     let mut rig = flagged();
     rig.press(&["Quality", "Full screen"]);
     let requests = rig.game.requests();
-    assert_eq!((requests.governed, requests.full_screen), (Some(Quality::Low), false));
+    assert_eq!(
+        (requests.quality, requests.is_governed, requests.full_screen),
+        (Quality::Low, true, false)
+    );
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn a_start_after_a_crash_is_on_low_quality_says_so_and_keeps_the_players_choice(
     for (after_crash, quality) in [(true, Quality::Low), (false, Quality::High)] {
         let mut rig = Rig::new(Setup { after_crash, ..title(&storage) });
         let requests = rig.game.requests();
-        assert_eq!((requests.quality, requests.governed), (quality, Some(quality)));
+        assert_eq!((requests.quality, requests.is_governed), (quality, true));
         assert_eq!(rig.game.survey().says("stopped"), after_crash);
         rig.press(&["SETTINGS", "Haptics"]);
         drop(rig);
@@ -112,7 +112,7 @@ fn the_test_swims_a_descent_reports_its_frames_and_spoils_nothing() {
     assert!((60..62).contains(&rig.now.since(began).as_secs()));
     assert_eq!(rig.game.course().stage().id.as_str(), "neon-harbor");
 
-    assert!(!rig.game.requests().share_report);
+    assert!(!rig.game.requests().share_text);
     rig.press(&["SHARE"]);
     assert_eq!(rig.back().screen, Screen::Title);
     let report = rig.game.test_report();

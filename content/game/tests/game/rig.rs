@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use glam::{Vec2, Vec3};
 use sockeye_app::{
-    FrameCap, FrameCost, FrameInput, Heat, Input, Key, Monitor, Pace, Pointer, PointerPhase,
-    Quality, RenderScale, TimedInput,
+    FrameCap, FrameCost, FrameInput, Heat, Input, Key, Machine, Monitor, Pace, Pointer,
+    PointerPhase, Quality, RenderScale, TimedInput,
 };
 use sockeye_draw::{
     Accepted, Draw, Epoch, Extent, Feedback, Frame, MeshDesc, MeshId, Texture, Transfer, Vertex,
 };
-use sockeye_game::{Game, Machine, Phase, Pilot, Screen, Setup, Status};
+use sockeye_game::{Game, Phase, Pilot, Screen, Setup, Status};
 use sockeye_saves::SaveStore;
 use sockeye_stages::{Direction, Leg, Map, StageFile};
 use sockeye_storage::MemoryStorage;
@@ -270,7 +270,7 @@ impl Rig {
                 cost: FrameCost { interval, work: interval / 4, gpu: None },
                 heat: if status.descending { Heat::Warm } else { Heat::Cool },
                 screen_hz: 60.0,
-                picture: RenderScale::full(Quality::Low),
+                render_scale: RenderScale::full(Quality::Low),
                 frame_cap: FrameCap::Sixty,
                 sound_latency: Some(Duration::from_millis(42)),
             });

@@ -14,25 +14,24 @@ mod services;
 use std::sync::mpsc;
 
 use android_activity::{AndroidApp, InputStatus, MainEvent, PollEvent};
+use sockeye_app::{App, Machine, Startup};
 #[cfg(not(feature = "oboe"))]
-use sockeye::sound::AAudio as Speaker;
-use sockeye::sound::DeviceId;
+use sockeye_runtime::sound::AAudio as Speaker;
+use sockeye_runtime::sound::DeviceId;
 #[cfg(feature = "oboe")]
-use sockeye::sound::Oboe as Speaker;
-use sockeye::{CrashLog, StartGuard};
-use sockeye_game::Machine;
+use sockeye_runtime::sound::Oboe as Speaker;
+use sockeye_runtime::{CrashLog, StartGuard};
 
 use self::java::Java;
 use self::listener::Listener;
 use self::phone::Android;
 use crate::{Graphics, Host, Launch};
 
-/// Each activity runs this on a thread of its own. Returning finishes the activity.
-// SAFETY: android-activity declares this name with this signature, and nothing else defines it.
-#[unsafe(no_mangle)]
-fn android_main(app: AndroidApp) {
+/// Runs an app for as long as its activity lasts. [`android_main!`](crate::android_main) calls it, on
+/// a thread of the activity's own, and returning finishes the activity.
+pub fn run<A: App>(app: AndroidApp, options: A::Options) {
     // Both can be done again, for a second activity.
-    let logs = android_logger::Config::default().with_tag("sockeye");
+    let logs = android_logger::Config::default().with_tag(A::IDENTITY.program());
     android_logger::init_once(logs.with_max_level(log::LevelFilter::Info));
     sockeye_profile::start();
 
@@ -42,9 +41,10 @@ fn android_main(app: AndroidApp) {
     let java = Java::new(&app);
     let (model, system) = java.ask("name the phone", services::names).unwrap_or_default();
     let sound = if cfg!(feature = "oboe") { "Oboe" } else { "AAudio" };
-    let setup = crate::setup(&folder, Machine { model, system, sound, ..Machine::default() });
-    CrashLog::in_folder(&folder).record_panics(&setup.machine);
-    let launch = Launch { setup, guard: StartGuard::set(&folder), graphics: Graphics::Vulkan };
+    let machine = Machine { is_phone: true, model, system, sound, ..Machine::default() };
+    CrashLog::in_folder(&folder).record_panics(A::IDENTITY, &machine);
+    let (startup, guard) = (Startup::in_folder(&folder, machine), StartGuard::set(&folder));
+    let launch = Launch::<A> { options, startup, guard, graphics: Graphics::Vulkan };
     let (device, waker) = (DeviceId::default(), app.create_waker());
     let (heard, signals) = mpsc::channel();
     let phone = Android::new(java.clone(), device.clone(), Listener::start(java, heard));
@@ -52,11 +52,11 @@ fn android_main(app: AndroidApp) {
 
     loop {
         signals.try_iter().for_each(|signal| host.hear(signal));
-        let patience = host.tend();
+        let timeout = host.tend();
         if host.is_over() {
             return;
         }
-        app.poll_events(patience, |event| match event {
+        app.poll_events(timeout, |event| match event {
             PollEvent::Main(MainEvent::InputAvailable) => take_input(&app, &mut host),
             PollEvent::Main(event) => {
                 events::lifecycle(&event, &app).into_iter().for_each(|event| host.notice(event));

@@ -3,10 +3,10 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use sockeye::HostClock;
-use sockeye::sound::DeviceId;
 use sockeye_app::{PadId, Pulse};
 use sockeye_draw::Extent;
+use sockeye_runtime::HostClock;
+use sockeye_runtime::sound::DeviceId;
 
 use super::dialogs::{self, Dialog};
 use super::java::Java;
@@ -111,8 +111,7 @@ impl Phone for Android {
 
     fn share(&mut self, text: &str) {
         let text = text.to_owned();
-        self.java
-            .post("share the report", move |env, activity| dialogs::share(env, activity, &text));
+        self.java.post("share a text", move |env, activity| dialogs::share(env, activity, &text));
     }
 
     fn show_message(&mut self, text: &str) {

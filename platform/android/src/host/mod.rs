@@ -1,27 +1,27 @@
 //! The event thread's side: turns what Android says into orders for the frame thread.
 
-mod game_thread;
 mod refit;
 mod sound;
+mod thread_handle;
 mod watch;
 
 use std::time::Duration;
 
-use sockeye::{CrashLog, HostClock, mailbox};
-use sockeye_app::Input;
+use sockeye_app::{App, Input};
 use sockeye_audio::Backend;
+use sockeye_runtime::{CrashLog, HostClock, mailbox};
 
-use self::game_thread::GameThread;
+use self::thread_handle::FrameThreadHandle;
 use self::watch::Watch;
 use crate::audio_focus::AudioFocus;
 use crate::frame_thread::{News, Order};
 use crate::input::{Raw, Translator};
-use crate::launch::{self, KEEPS_CRASHING, MOST_CRASHES};
+use crate::launch::{self, MOST_CRASHES};
 use crate::lifecycle::Lifecycle;
 use crate::{Event, Launch, Phone, Signal};
 
-enum Stage {
-    Playing(GameThread),
+enum State {
+    Playing(FrameThreadHandle),
     /// A message says why there is no game.
     Apologising {
         /// What they are then offered to send.
@@ -34,8 +34,10 @@ enum Stage {
 ///
 /// Tell it of each [`Event`], [`Signal`] and input, and call [`Self::tend`] whenever the thread wakes.
 pub struct Host<P: Phone> {
+    /// The app's, for messages.
+    name: &'static str,
     phone: P,
-    stage: Stage,
+    state: State,
     mail: mailbox::Sender,
     lifecycle: Lifecycle,
     translator: Translator,
@@ -46,17 +48,18 @@ pub struct Host<P: Phone> {
 
 impl<P: Phone> Host<P> {
     /// Starts the game, which waits for a window. The frame thread calls `wake` to be tended to.
-    pub fn start<B: Backend + Send + 'static>(
-        mut launch: Launch,
+    pub fn start<A: App, B: Backend + Send + 'static>(
+        mut launch: Launch<A>,
         phone: P,
         speaker: impl FnOnce(HostClock) -> B,
         wake: impl Fn() + Send + 'static,
     ) -> Self {
         let ([mail, _], inbox) = mailbox::open();
         let (lifecycle, translator, audio_focus, watch) = Default::default();
-        let (stage, crash_log) = (Stage::Over, launch.guard.crash_log().cloned());
+        let (state, crash_log) = (State::Over, launch.guard.crash_log().cloned());
+        let name = A::IDENTITY.name;
         let mut host =
-            Self { phone, stage, mail, lifecycle, translator, audio_focus, watch, crash_log };
+            Self { name, phone, state, mail, lifecycle, translator, audio_focus, watch, crash_log };
         // A panic on this thread ends the process, with no chance to tell.
         if host.offer_crash_log() {
             launch.guard.pass();
@@ -64,13 +67,13 @@ impl<P: Phone> Host<P> {
         }
         if launch.guard.crashes() >= MOST_CRASHES {
             launch.guard.pass();
-            host.apologise(KEEPS_CRASHING);
+            host.apologise(&launch::keeps_crashing(name));
             return host;
         }
         host.phone.fill_screen();
-        match GameThread::start(launch, speaker(host.mail.clock()), inbox, Box::new(wake)) {
-            Ok(game) => host.stage = Stage::Playing(game),
-            Err(error) => host.apologise(&launch::explain(&error)),
+        match FrameThreadHandle::start(launch, speaker(host.mail.clock()), inbox, Box::new(wake)) {
+            Ok(game) => host.state = State::Playing(game),
+            Err(error) => host.apologise(&launch::explain(name, &error)),
         }
         host
     }
@@ -82,9 +85,9 @@ impl<P: Phone> Host<P> {
         let before = std::mem::replace(&mut self.lifecycle, now);
         if matches!(event, Event::Destroy) {
             self.finish();
-            self.stage = Stage::Over;
+            self.state = State::Over;
         }
-        if !matches!(self.stage, Stage::Playing(_)) {
+        if !matches!(self.state, State::Playing(_)) {
             return;
         }
         let must_save = matches!(
@@ -113,7 +116,7 @@ impl<P: Phone> Host<P> {
         } else if !now.is_played() {
             self.change_focus(AudioFocus::give_up);
         }
-        if let (Stage::Playing(game), true) = (&mut self.stage, must_save) {
+        if let (State::Playing(game), true) = (&mut self.state, must_save) {
             game.order(Order::Save);
             game.catch_up();
         }
@@ -138,7 +141,7 @@ impl<P: Phone> Host<P> {
 
     /// Passes on a key or a motion. Returns false if it is the system's to act on.
     pub fn take(&mut self, raw: Raw) -> bool {
-        if !matches!(self.stage, Stage::Playing(_)) {
+        if !matches!(self.state, State::Playing(_)) {
             return false;
         }
         let (clock, uptime) = (self.mail.clock(), self.phone.uptime());
@@ -157,14 +160,14 @@ impl<P: Phone> Host<P> {
 
     /// Does whatever is due. Returns the longest that the thread may now sleep, if there is a limit.
     pub fn tend(&mut self) -> Option<Duration> {
-        match &self.stage {
-            Stage::Playing(_) if self.mail.is_closed() => self.finish(),
-            Stage::Playing(game) => {
+        match &self.state {
+            State::Playing(_) if self.mail.is_closed() => self.finish(),
+            State::Playing(game) => {
                 for news in game.news.try_iter() {
                     match news {
                         News::KeepAwake(awake) => self.phone.keep_awake(awake),
-                        News::Share(report) => self.phone.share(&report),
-                        News::Showing(showing) => log::info!("{showing}"),
+                        News::Share(text) => self.phone.share(&text),
+                        News::Status(status) => log::info!("showing {status}"),
                     }
                 }
                 if let Some(pulse) = self.mail.take_pulse().filter(|_| self.lifecycle.is_played()) {
@@ -173,22 +176,22 @@ impl<P: Phone> Host<P> {
                 }
                 self.keep_watch();
             }
-            Stage::Apologising { log } if !self.phone.is_message_up() => {
+            State::Apologising { log } if !self.phone.is_message_up() => {
                 log.iter().for_each(|log| self.phone.share(log));
-                self.stage = Stage::Over;
+                self.state = State::Over;
             }
-            Stage::Apologising { .. } | Stage::Over => {}
+            State::Apologising { .. } | State::Over => {}
         }
         self.lifecycle.is_seen().then_some(Watch::GLANCE)
     }
 
     /// Whether the activity should end, or has.
     pub fn is_over(&self) -> bool {
-        matches!(self.stage, Stage::Over)
+        matches!(self.state, State::Over)
     }
 
     fn order(&self, order: Order) {
-        if let Stage::Playing(game) = &self.stage {
+        if let State::Playing(game) = &self.state {
             game.order(order);
         }
     }
@@ -204,14 +207,14 @@ impl<P: Phone> Host<P> {
     }
 
     fn finish(&mut self) {
-        let Stage::Playing(game) = std::mem::replace(&mut self.stage, Stage::Over) else { return };
+        let State::Playing(game) = std::mem::replace(&mut self.state, State::Over) else { return };
         let played = game.finish();
         self.audio_focus.give_up(&mut self.phone);
         self.phone.keep_awake(false);
         if let Err(error) = played {
             log::error!("{error:#}");
             if !self.offer_crash_log() {
-                self.apologise(&launch::explain(&error));
+                self.apologise(&launch::explain(self.name, &error));
             }
         }
     }
@@ -219,14 +222,14 @@ impl<P: Phone> Host<P> {
     /// Returns whether there was one. Only the game can open its folder, so it must hand it over.
     fn offer_crash_log(&mut self) -> bool {
         let Some(log) = self.crash_log.as_ref().and_then(CrashLog::take_news) else { return false };
-        self.phone.show_message(launch::HIT_A_BUG);
-        self.stage = Stage::Apologising { log: Some(log) };
+        self.phone.show_message(&launch::hit_a_bug(self.name));
+        self.state = State::Apologising { log: Some(log) };
         true
     }
 
     fn apologise(&mut self, text: &str) {
         self.phone.show_message(text);
-        self.stage = Stage::Apologising { log: None };
+        self.state = State::Apologising { log: None };
     }
 }
 

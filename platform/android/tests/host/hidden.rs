@@ -2,26 +2,26 @@
 
 use std::time::Duration;
 
-use sockeye::{FrameLoop, Output, StartGuard, mailbox};
-use sockeye_app::FrameCap;
+use sockeye_app::{FrameCap, Startup};
 use sockeye_draw::{Extent, Outcome};
-use sockeye_game::Screen;
-use sockeye_renderer::{Config, Renderer};
+use sockeye_renderer::Renderer;
+use sockeye_runtime::{FrameLoop, Output, StartGuard, mailbox};
 
-use crate::rig::{Turn, on, on_swiftshader, saves};
+use crate::app::TestApp;
+use crate::support::rig::{Turn, on_swiftshader};
 
 const WINDOW: Extent = Extent { width: 120, height: 64 };
 
 #[test]
 fn a_window_with_no_pixels_has_the_loop_rest_even_with_no_frame_cap() {
     on_swiftshader(|| {
-        let (_turn, folder) = (Turn::take(), tempfile::tempdir().unwrap());
-        saves(folder.path()).settings_mut().frame_cap = FrameCap::Screen;
-        let ([mail, _], inbox) = mailbox::open();
-        // A race, since a menu that is left alone takes a cap of its own.
-        let setup = on(Screen::Race, folder.path());
-        let mut frames = FrameLoop::new(setup, false, inbox, StartGuard::default()).unwrap();
-        frames.engine.draw_with(Renderer::for_image(Config::default(), WINDOW).unwrap());
+        let (_turn, ([mail, _], inbox)) = (Turn::take(), mailbox::open());
+        let (startup, guard) = (Startup::default(), StartGuard::default());
+        let mut frames =
+            FrameLoop::<TestApp>::new(FrameCap::Screen, startup, false, inbox, guard).unwrap();
+        frames
+            .engine
+            .draw_with(Renderer::for_image(frames.engine.renderer_config(), WINDOW).unwrap());
         let mut run_at = |extent| {
             mail.resize(extent);
             let outcome = frames.run(Output::Picture).unwrap().feedback.outcome;

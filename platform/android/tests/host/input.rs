@@ -5,7 +5,7 @@ use ndk_sys::*;
 use sockeye_android::input::{Keystroke, Raw, Translator};
 use sockeye_app::{Input, Key, PadAxis, PadButton, PadEvent, PadId, Pointer, PointerPhase};
 
-use crate::events::{Made, PAD, key, stick, touch};
+use crate::support::events::{Made, PAD, key, stick, touch};
 
 const A: Vec2 = vec2(10.0, 20.0);
 const B: Vec2 = vec2(300.0, 400.0);

@@ -1,12 +1,9 @@
 //! The host, on a phone that is made up.
 
-mod allocation;
-mod events;
+mod app;
 mod failures;
-mod fake;
 mod hidden;
 mod input;
 mod lifecycle;
 mod playing;
-mod rig;
-mod rotation;
+mod support;

@@ -168,7 +168,7 @@ fn activities_follow_one_another_in_a_process_on_the_last_releases_saves() {
             fs::copy(sample, phone.boot.files.join(name)).unwrap();
         }
         let mut player = Player::open(phone);
-        let resume = player.twin.engine.game.survey().control("RESUME").unwrap().area.centre();
+        let resume = player.twin.engine.app.survey().control("RESUME").unwrap().area.centre();
         let heaps = [(); 3].map(|()| {
             player.ask(Request::Open);
             player.see(TITLE);
@@ -187,7 +187,7 @@ fn activities_follow_one_another_in_a_process_on_the_last_releases_saves() {
         player.twin.send(Input::Back);
         player.twin.wait(1.0).unwrap();
         assert!(player.see("screen=leave").has_activity);
-        let leave = player.twin.engine.game.survey().control("LEAVE").unwrap().area.centre();
+        let leave = player.twin.engine.app.survey().control("LEAVE").unwrap().area.centre();
         player.tap_at(leave.to_array());
         player.until("the activity end", |_, status| !status.has_activity);
         player.end_cleanly();

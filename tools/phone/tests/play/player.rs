@@ -11,11 +11,12 @@ use ndk_sys::{
     AINPUT_SOURCE_TOUCHSCREEN, AMOTION_EVENT_ACTION_DOWN, AMOTION_EVENT_ACTION_MOVE,
     AMOTION_EVENT_ACTION_UP, AMOTION_EVENT_AXIS_X, AMOTION_EVENT_AXIS_Y,
 };
-use sockeye::Offscreen;
-use sockeye_app::{Input, Insets, Monitor};
+use sockeye::OffscreenGame;
+use sockeye_app::{Input, Insets, Machine, Monitor};
 use sockeye_draw::Extent;
-use sockeye_game::{Machine, Phase};
+use sockeye_game::{Phase, Setup};
 use sockeye_phone::protocol::{Request, Sample, Status};
+use sockeye_storage::Folder;
 
 use crate::in_target;
 use crate::phone::{Phone, Process};
@@ -26,7 +27,7 @@ pub const PAUSED: &str = "screen=pause";
 
 pub struct Player<'a> {
     process: Process<'a>,
-    pub twin: Offscreen,
+    pub twin: OffscreenGame,
     turns: u32,
 }
 
@@ -67,7 +68,8 @@ impl<'a> Player<'a> {
         let cutout = |edge| if turns == edge { self.phone.boot.cutout_px as u32 } else { 0 };
         let insets =
             Insets { top: cutout(0), left: cutout(1), bottom: cutout(2), right: cutout(3) };
-        self.twin.resize(self.extent());
+        let extent = self.extent();
+        self.twin.resize(extent);
         self.twin.engine.monitor = Monitor::phone(1.0, insets);
         self.twin.wait(0.1).unwrap();
     }
@@ -97,7 +99,7 @@ impl<'a> Player<'a> {
     /// Taps the control of that name, and waits until the game shows `then`.
     #[track_caller]
     pub fn tap(&mut self, label: &str, then: &str) {
-        let survey = self.twin.engine.game.survey();
+        let survey = self.twin.engine.app.survey();
         self.tap_at(survey.control(label).expect(label).area.centre().to_array());
         self.twin.click(label).unwrap();
         self.twin.wait(1.0).unwrap();
@@ -150,13 +152,15 @@ fn showing(process: &Process) -> String {
 }
 
 /// It starts from a copy of the phone's progress.
-fn twin(phone: &Phone) -> Offscreen {
+fn twin(phone: &Phone) -> OffscreenGame {
     let folder = phone.path("twin");
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir(&folder).unwrap();
     let _ = fs::copy(phone.boot.files.join("progress.json"), folder.join("progress.json"));
-    let setup = sockeye_android::setup(&folder, Machine::default());
-    Offscreen::undrawn(setup, Extent { width: 1, height: 1 }).unwrap()
+    let (storage, machine) =
+        (Box::new(Folder::new(folder)), Machine { is_phone: true, ..Machine::default() });
+    let setup = Setup { storage, machine, ..sockeye::at_the_title() };
+    OffscreenGame::undrawn(setup, Extent { width: 1, height: 1 }).unwrap()
 }
 
 impl<'a> ops::Deref for Player<'a> {

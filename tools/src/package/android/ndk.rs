@@ -73,14 +73,14 @@ impl Ndk {
 
     pub fn build(&self, abi: Abi, tracy: bool) -> Build {
         let mut build = abi.build(tracy);
-        build.features.push("oboe");
+        build.features.push("sockeye-android/oboe");
         // The `cc` crate reads these.
         let settings = [
             ("CC", self.tool("clang").into()),
             ("CXX", self.tool("clang++").into()),
             ("AR", self.tool("llvm-ar").into()),
             ("CFLAGS", abi.clang_flag().into()),
-            // `platform/src/sound/oboe.rs` says why.
+            // `platform/runtime/src/sound/oboe.rs` says why.
             ("CXXFLAGS", format!("{} -Ddlsym=sockeye_dlsym", abi.clang_flag()).into()),
             // Tracy would otherwise ask for libc++_shared.so, which no phone has.
             ("CXXSTDLIB", "c++_static".into()),

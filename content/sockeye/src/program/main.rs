@@ -1,0 +1,137 @@
+//! The game, in a desktop window.
+
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
+mod frame_log;
+mod help;
+mod outputs;
+mod recorder;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use sockeye::cli;
+use sockeye_app::{App, Quality};
+use sockeye_desktop::{HostOptions, InjectedFault, Launch};
+use sockeye_draw::Extent;
+use sockeye_game::{Game, Pilot, Screen, Setup, Streaming};
+use sockeye_runtime::program;
+use sockeye_stages::{Direction, Leg, Seed};
+
+use crate::outputs::Inputs;
+use crate::recorder::Recorder;
+
+const WITH_NO_DISPLAY: &str =
+    "With no display, `sockeye-tools shot` and `sockeye-tools strip` save pictures";
+
+/// A salmon races home from the ocean.
+#[derive(Parser)]
+#[command(name = "sockeye", version, after_help = help::keys())]
+struct Flags {
+    /// Go straight to a stage, by its id or the path of its file [default: the title]
+    #[arg(long)]
+    stage: Option<PathBuf>,
+    /// Up, toward the spawning ground, or down, toward the ocean
+    #[arg(long, default_value = "up", value_name = "up|down")]
+    direction: Direction,
+    /// Chooses the bends and the pieces [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Let the salmon swim itself, on through results and descents
+    #[arg(long)]
+    autopilot: bool,
+    /// Go straight to the Breakout
+    #[arg(long, conflicts_with_all = ["stage", "direction", "replay"])]
+    breakout: bool,
+    /// Play this level file in it
+    #[arg(long, value_name = "FILE", requires = "breakout", conflicts_with = "autopilot")]
+    level: Option<PathBuf>,
+    /// Watch a replay
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["stage", "direction", "seed", "autopilot"])]
+    replay: Option<PathBuf>,
+    /// How much is drawn, with the governor off [default: as in the settings]
+    #[arg(long, value_name = "low|medium|high")]
+    quality: Option<Quality>,
+    /// The window's size in pixels
+    #[arg(long, value_parser = program::parse_size, value_name = "WxH")]
+    size: Option<Extent>,
+    /// Fill the screen
+    #[arg(long)]
+    fullscreen: bool,
+    /// Open no sound device, and keep the beat by the system's clock
+    #[arg(long)]
+    mute: bool,
+    /// Where saves, settings, replays and your own models are kept [default: your system's folder for application data]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Exit after this many frames
+    #[arg(long, value_name = "N")]
+    frames: Option<u64>,
+    /// Write a CSV row for each frame
+    #[arg(long, value_name = "FILE")]
+    frame_log: Option<PathBuf>,
+    /// Run Vulkan validation; any error makes the exit non-zero
+    #[arg(long)]
+    validate: bool,
+    /// Build each next stage in one go, to show the hitch that streaming removes
+    #[arg(long)]
+    blocking: bool,
+    /// Fail after the last frame, to try out the answer
+    #[arg(long = "rehearse", hide = true)]
+    inject: Option<InjectedFault>,
+}
+
+fn main() -> ExitCode {
+    sockeye_desktop::run_with(launch)
+}
+
+fn launch(flags: Flags) -> Result<Launch<Game>> {
+    let setup = setup(&flags)?;
+    let Flags { size, fullscreen, mute, data_dir, frames, validate, inject, .. } = flags;
+    let host =
+        HostOptions { size, full_screen: fullscreen, mute, data_dir, frames, validate, inject };
+
+    let stage = flags.stage.filter(|id| id.to_str().and_then(|id| setup.map.stage(id)).is_none());
+    let named = [stage, flags.level, flags.replay].into_iter().flatten().collect();
+    let inputs = Inputs::of(&setup, host.data_folder(Game::IDENTITY), named);
+    inputs.check()?;
+    let observer = flags.frame_log.map(|path| Box::new(Recorder::new(path, inputs)) as _);
+    Ok(Launch { options: setup, host, observer, no_display_advice: Some(WITH_NO_DISPLAY) })
+}
+
+fn setup(flags: &Flags) -> Result<Setup> {
+    let usual = sockeye::at_the_title();
+    let (file, source) =
+        cli::stage_file(&usual.map, flags.stage.as_deref().unwrap_or("big-blue".as_ref()))?;
+    let file_name = flags.stage.as_deref().and_then(|path| path.file_name());
+    let mut setup = Setup {
+        first: Leg::new(file, flags.direction),
+        seed: flags.seed.map_or(usual.seed, Seed),
+        pilot: if flags.autopilot { Pilot::Autopilot } else { Pilot::Player },
+        quality: flags.quality,
+        full_screen: flags.fullscreen,
+        first_source: source.map(Arc::from),
+        first_file_name: file_name.map(|name| name.to_string_lossy().into_owned()),
+        screen: match flags.stage.is_some() || flags.autopilot {
+            _ if flags.breakout => Screen::Breakout,
+            true => Screen::Race,
+            false => Screen::Title,
+        },
+        level: flags.level.as_deref().map(cli::level).transpose()?,
+        streaming: if flags.blocking { Streaming::Blocking } else { Streaming::Chunked },
+        ..usual
+    };
+    if let Some(path) = &flags.replay {
+        let name = path.display();
+        let replay = cli::replay(path)?.playback(&setup.map).with_context(|| name.to_string())?;
+        let leg = replay.leg.clone().filter(|_| replay.can_be_swum()).with_context(|| {
+            format!("{name} cannot be watched, since the rules or its stage have changed. `sockeye-tools replay` gives its score")
+        })?;
+        (setup.first, setup.seed, setup.screen) = (leg, replay.seed, Screen::Race);
+        setup.replay = Some(Arc::new(replay));
+    }
+    Ok(setup)
+}

@@ -1,0 +1,94 @@
+use std::error::Error;
+use std::time::Duration;
+
+use sockeye_audio::{Bank, Delay, MixerHandle};
+use sockeye_draw::{Feedback, Frame};
+
+use crate::{FrameInput, HostEvent, HostRequests, Identity, Startup, StatusLine};
+
+/// Why an app cannot go on. The host shows it to the player, and ends.
+pub type AppError = Box<dyn Error + Send + Sync>;
+
+/// What an app declares to the renderer, before either is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RenderSetup {
+    /// Room for all the meshes that exist at once.
+    pub mesh_pool_bytes: u64,
+}
+
+impl Default for RenderSetup {
+    fn default() -> Self {
+        Self { mesh_pool_bytes: 16 << 20 }
+    }
+}
+
+/// A game, as a host sees it.
+///
+/// It is made, run and dropped on the frame thread, so it need not be `Send`. Each frame calls
+/// [`Self::update`], draws, calls [`Self::end_frame`] and reads [`Self::requests`]. None of those
+/// should wait or allocate.
+pub trait App: Sized + 'static {
+    /// What the program chose before the host started, such as its flags.
+    type Options: Send + 'static;
+
+    /// What the system and the player know it by.
+    const IDENTITY: Identity;
+
+    /// Every sound that it can play.
+    const BANK: &'static Bank = &Bank::EMPTY;
+
+    /// Starts the app. There is no window yet.
+    fn new(options: Self::Options, startup: Startup) -> Result<Self, AppError>;
+
+    /// Moves on to `input`, and describes the picture in `frame`. That is the same one each time,
+    /// since it holds the transfers that the renderer has yet to take.
+    fn update(&mut self, input: FrameInput, frame: &mut Frame) -> Result<(), AppError>;
+
+    /// Takes the renderer's answer to the frame. The transfers that it accepted are off the frame
+    /// already. This is the time to wake workers, since the frame is done with the processor.
+    fn end_frame(&mut self, _feedback: &Feedback) {}
+
+    /// What it wants of the host, as of the last frame.
+    fn requests(&self) -> HostRequests {
+        HostRequests::default()
+    }
+
+    /// What it needs of the renderer.
+    fn render_setup(_options: &Self::Options) -> RenderSetup {
+        RenderSetup::default()
+    }
+
+    /// Takes the handle that plays from [`Self::BANK`]. It may come after the first frames, and a host that is
+    /// muted never gives one.
+    fn connect_sound(&mut self, _mixer: MixerHandle) {}
+
+    /// How much later sound is heard than its device says, as the player has measured it.
+    fn audio_delay(&self) -> Delay {
+        Delay::default()
+    }
+
+    /// Takes news from the host.
+    fn handle_event(&mut self, _event: HostEvent) {}
+
+    /// Waits at most `timeout` for every change to be on the disk, and returns whether it is. A
+    /// phone calls it as the app leaves the front, after which the process may be killed, and calls
+    /// again later if it fails. On any host, an app that ends is dropped.
+    fn save_now(&mut self, _timeout: Duration) -> bool {
+        true
+    }
+
+    /// The text that [`HostRequests::share_text`] offers to other apps.
+    fn text_to_share(&self) -> String {
+        String::new()
+    }
+
+    /// Where the player is. A phone reads it every frame, and logs it when it changes.
+    fn status_line(&self) -> StatusLine {
+        StatusLine::default()
+    }
+
+    /// What the crash log should say after a panic, so that it can be made to happen again.
+    fn crash_notes(&self) -> String {
+        String::new()
+    }
+}
