@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- The package command adds the versions and the API levels. -->
-<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="org.sockeye.game">
+<!-- The package command fills in the crate's id, and adds the versions and the API levels. -->
+<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="{id}">
     <uses-permission android:name="android.permission.VIBRATE" />
     <!-- TRACY -->
 

@@ -15,7 +15,7 @@ use crate::speaker::{
     self, BURST, CAPACITY, DataCallback, ErrorCallback, Stream, StreamId, StreamRequest, speaker,
 };
 use crate::sweep::{self, planted};
-use crate::{bionic, ledger, system};
+use crate::{bionic, boot, ledger};
 
 /// `AudioDeviceInfo.java` has the same.
 const SPEAKER_ID: i32 = 3;
@@ -72,7 +72,7 @@ setters! {
     AAudioStreamBuilder_setSharingMode(it, to: i32) => it.sharing = to;
     AAudioStreamBuilder_setPerformanceMode(it, to: i32) => it.performance = to;
     AAudioStreamBuilder_setUsage(it, to: i32) => {
-        assert!(system::boot().api >= 28, "there is no such call yet");
+        assert!(boot::get().api >= 28, "there is no such call yet");
         it.usage = to
     };
     AAudioStreamBuilder_setDataCallback(it, to: DataCallback, data: usize) => it.on_data = Some((to, data));

@@ -3,25 +3,17 @@
 use std::ffi::{CString, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::ptr;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use jni::objects::JObject;
 use jni::refs::Global;
 use ndk_sys::{ANativeActivity, ANativeActivityCallbacks};
 
+use crate::finish::IS_FINISHING;
 use crate::input::Queue;
 use crate::java::Java;
 use crate::window::{AAssetManager_fromJava, Window};
-use crate::{bionic, ledger, system};
-
-/// Set when the app, or a Back that it did not take, asks for the activity's end.
-pub static IS_FINISHING: AtomicBool = AtomicBool::new(false);
-
-#[unsafe(no_mangle)]
-pub extern "C" fn ANativeActivity_finish() {
-    IS_FINISHING.store(true, Relaxed);
-}
+use crate::{bionic, boot, ledger};
 
 pub struct Activity {
     /// The app's threads have its address.
@@ -50,7 +42,7 @@ fn address<T, Ndk>(of: &T) -> *mut Ndk {
 
 impl Activity {
     pub fn create(java: &Java) -> Self {
-        let boot = system::boot();
+        let boot = boot::get();
         let [library, files] = [&boot.library, &boot.files]
             .map(|path| CString::new(path.as_os_str().as_bytes()).expect("a path has no zero"));
         let object = java.create_activity();
@@ -107,7 +99,7 @@ impl Activity {
             ledger::fault("a Vulkan surface outlived its window");
         }
         // From Android 9 the state is saved after the stop.
-        let is_saved_first = system::boot().api < 28;
+        let is_saved_first = boot::get().api < 28;
         if is_saved_first {
             tell!(self.onSaveInstanceState(&mut 0));
         }

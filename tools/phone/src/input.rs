@@ -13,7 +13,7 @@ use ndk_sys::{
 
 use crate::looper::{ALooper_addFd, ALooper_removeFd, Bell, Looper};
 use crate::protocol::Sample;
-use crate::{activity, ledger, lock, uptime_ns};
+use crate::{finish, ledger, lock, uptime_ns};
 
 /// The pad's id among the input devices.
 pub const PAD: i32 = 7;
@@ -107,7 +107,7 @@ extern "C" fn AInputQueue_preDispatchEvent(_: &Queue, _: &Event) -> c_int {
 extern "C" fn AInputQueue_finishEvent(_: &Queue, event: Box<Event>, handled: c_int) {
     ledger::take_back(UNANSWERED);
     if handled == 0 && (event.code, event.action) == (AKEYCODE_BACK, AKEY_EVENT_ACTION_UP) {
-        activity::ANativeActivity_finish();
+        finish::ANativeActivity_finish();
     }
 }
 

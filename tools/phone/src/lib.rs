@@ -11,6 +11,8 @@
 mod aaudio;
 mod activity;
 mod bionic;
+mod boot;
+mod finish;
 mod input;
 mod java;
 mod ledger;

@@ -22,7 +22,8 @@ pub struct Boot {
     pub dpi: i32,
     /// How far the camera reaches in from the top, from API 28.
     pub cutout_px: i32,
-    /// Whether Vulkan is validated, and draws are rasterised. Both are too slow under emulation.
+    /// Whether Vulkan is validated, and every frame is rasterised. Both are too slow under emulation,
+    /// where only a frame that is to be saved is.
     pub is_thorough: bool,
 }
 

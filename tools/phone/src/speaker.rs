@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::ffi::c_void;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -9,7 +11,7 @@ use std::time::Duration;
 use ndk_sys::{AAUDIO_STREAM_STATE_DISCONNECTED, AAUDIO_STREAM_STATE_STARTED};
 
 use crate::protocol::RATE_HZ;
-use crate::{ledger, lock, sweep, uptime_ns};
+use crate::{ledger, lock, uptime_ns};
 
 pub const BURST: i32 = 192;
 pub const CAPACITY: i32 = 40 * BURST;
@@ -18,6 +20,9 @@ const HURRIED_BURST: i32 = 16;
 const TAPE_FRAMES: usize = 3 * RATE_HZ as usize;
 /// Any tune is louder than this.
 const AUDIBLE: f32 = 1e-3;
+
+/// Set for as long as a sweep is under way.
+pub static IS_HURRIED: AtomicBool = AtomicBool::new(false);
 
 /// Streams are named by number, so that the use of a closed one is noticed and is no crash.
 pub type StreamId = usize;
@@ -103,7 +108,7 @@ pub fn play(id: StreamId, StreamRequest { on_data, on_error, .. }: StreamRequest
         }
         drop(guard);
 
-        let frames = if sweep::is_under_way() { HURRIED_BURST } else { BURST };
+        let frames = if IS_HURRIED.load(Relaxed) { HURRIED_BURST } else { BURST };
         let mut burst = vec![[f32::NAN; 2]; frames as usize];
         // SAFETY: It is called as the app asked, with room for so many stereo floats.
         if unsafe { on_data(id, data, burst.as_mut_ptr().cast(), frames) } != 0 {

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,7 +9,7 @@ use std::time::{Duration, Instant};
 use ndk_sys::{AAUDIO_ERROR_DISCONNECTED, AAUDIO_STREAM_STATE_STARTED};
 
 use crate::protocol::Sweep;
-use crate::speaker::{Stream, speaker};
+use crate::speaker::{IS_HURRIED, Stream, speaker};
 use crate::{bionic, ledger, lock};
 
 /// Each try at opening starts with this call.
@@ -21,9 +20,8 @@ const ERROR_CALLBACK: &str = "the error callback";
 /// What a wait of the game's sound thread is worth: its own period, and its longest back-off.
 const SKIP_MS: [i64; 2] = [20, 5000];
 /// Only a failing run waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
-static IS_UNDER_WAY: AtomicBool = AtomicBool::new(false);
 static STATE: Mutex<State> = Mutex::new(State {
     made: BTreeMap::new(),
     planted: None,
@@ -45,7 +43,7 @@ pub fn planted(call: &'static str) -> Option<i32> {
 }
 
 pub fn is_under_way() -> bool {
-    IS_UNDER_WAY.load(Relaxed)
+    IS_HURRIED.load(Relaxed)
 }
 
 /// Call it with the speaker locked, so that an opening and a closing cannot cross.
@@ -59,10 +57,10 @@ pub fn progress() -> Sweep {
 
 pub fn start(codes: Vec<i32>) {
     lock(&STATE).progress = Sweep::default();
-    IS_UNDER_WAY.store(true, Relaxed);
+    IS_HURRIED.store(true, Relaxed);
     thread::spawn(move || {
         run(&codes).unwrap_or_else(ledger::fault);
-        IS_UNDER_WAY.store(false, Relaxed);
+        IS_HURRIED.store(false, Relaxed);
         bionic::hurry(0);
     });
 }
@@ -109,7 +107,7 @@ fn is_playing(and: impl Fn(&Stream) -> bool) -> bool {
 fn until(done: impl Fn() -> bool) -> Option<()> {
     let began = Instant::now();
     while !done() {
-        (began.elapsed() < PATIENCE).then(|| thread::sleep(Duration::from_micros(200)))?;
+        (began.elapsed() < TIMEOUT).then(|| thread::sleep(Duration::from_micros(200)))?;
     }
     Some(())
 }

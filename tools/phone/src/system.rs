@@ -4,17 +4,18 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::os::fd::AsFd;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{OnceLock, mpsc};
+use std::sync::mpsc;
 use std::{panic, process, thread};
 
 use ndk_sys::{AINPUT_SOURCE_KEYBOARD, AKEYCODE_BACK};
 
-use crate::activity::{Activity, IS_FINISHING};
+use crate::activity::Activity;
+use crate::finish::IS_FINISHING;
 use crate::input::{self, Event};
 use crate::java::Java;
 use crate::looper::{self, ALooper_wake, Looper};
-use crate::protocol::{Boot, Request, Status};
-use crate::{bionic, ledger, logcat, speaker, sweep, vulkan, window};
+use crate::protocol::{Request, Status};
+use crate::{bionic, boot, ledger, logcat, speaker, sweep, vulkan, window};
 
 /// From here on, for an app that targets it too, Back is no key.
 const ANDROID_16: i32 = 36;
@@ -24,12 +25,6 @@ const FOCUS_LOSS_TRANSIENT: i32 = -2;
 const FLAG_KEEP_SCREEN_ON: i32 = 0x80;
 /// How long a job for Java's main thread can wait.
 const TURN_MS: i32 = 20;
-
-static BOOT: OnceLock<Boot> = OnceLock::new();
-
-pub fn boot() -> &'static Boot {
-    BOOT.get().expect("it is the first line")
-}
 
 struct System {
     java: Java,
@@ -48,7 +43,7 @@ unsafe extern "system" fn Java_phone_Phone_run(env: *mut jni::sys::JNIEnv) {
     // SAFETY: It takes no pointer. Whatever is printed from now on goes to the log.
     unsafe { libc::dup2(libc::STDERR_FILENO, libc::STDOUT_FILENO) };
     let first = io::stdin().lines().next().unwrap().unwrap();
-    let boot = BOOT.get_or_init(|| serde_json::from_str(&first).unwrap());
+    let boot = boot::start(serde_json::from_str(&first).unwrap());
     // SAFETY: The JVM passes this thread's.
     let mut system = System { java: unsafe { Java::new(env) }, activity: None };
     system.java.set("dpi", boot.dpi);
@@ -70,10 +65,10 @@ unsafe extern "system" fn Java_phone_Phone_run(env: *mut jni::sys::JNIEnv) {
         looper.poll(TURN_MS);
         system.java.act("runJobs");
         if IS_FINISHING.load(Relaxed) {
-            system.obey(Request::Destroy);
+            system.handle_request(Request::Destroy);
         }
         if let Ok(request) = requests.try_recv() {
-            system.obey(request);
+            system.handle_request(request);
             let answer = serde_json::to_string(&system.status()).unwrap() + "\n";
             answers.write_all(answer.as_bytes()).unwrap();
         }
@@ -81,7 +76,7 @@ unsafe extern "system" fn Java_phone_Phone_run(env: *mut jni::sys::JNIEnv) {
 }
 
 impl System {
-    fn obey(&mut self, request: Request) {
+    fn handle_request(&mut self, request: Request) {
         let Self { java, activity } = self;
         match request {
             Request::Look => {}
@@ -94,9 +89,9 @@ impl System {
                     activity.iter().for_each(Activity::reshape);
                 }
             }
-            Request::Back if boot().api.min(boot().target_api) >= ANDROID_16 => {
+            Request::Back if boot::get().api.min(boot::get().target_api) >= ANDROID_16 => {
                 if !java.whether("back") {
-                    self.obey(Request::Destroy);
+                    self.handle_request(Request::Destroy);
                 }
             }
             Request::Back => {

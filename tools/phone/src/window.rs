@@ -4,14 +4,14 @@ use std::ffi::c_int;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
-use crate::{ledger, system};
+use crate::{boot, ledger};
 
 /// Quarter turns from upright.
 pub static TURNS: AtomicU32 = AtomicU32::new(0);
 
 /// The screen's size as its owner holds it.
 pub fn size_px() -> [u32; 2] {
-    let [width, height] = system::boot().screen_px;
+    let [width, height] = boot::get().screen_px;
     if TURNS.load(Relaxed).is_multiple_of(2) { [width, height] } else { [height, width] }
 }
 
@@ -69,7 +69,7 @@ extern "C" fn AConfiguration_delete(_: Box<c_int>) {
 
 #[unsafe(no_mangle)]
 extern "C" fn AConfiguration_fromAssetManager(density: &mut c_int) {
-    *density = system::boot().dpi;
+    *density = boot::get().dpi;
 }
 
 #[unsafe(no_mangle)]

@@ -29,6 +29,8 @@ enum Goods {
     Foam,
     /// The game's icon, in every size
     Icon,
+    /// The example's icon
+    ExampleIcon,
     /// The stages' pictures on their cards
     Postcards,
     /// The Breakout's recorded solution
@@ -64,6 +66,7 @@ impl Flags {
                 Goods::Shaders => ("vulkan/renderer/shaders/spv", shaders),
                 Goods::Foam => ("content/art/assets/foam.png", foam::bake),
                 Goods::Icon => ("content/sockeye/icon", icon::bake),
+                Goods::ExampleIcon => ("tools/example/icon.png", icon::bake_example),
                 Goods::Postcards => ("content/art/assets/postcards.jpg", postcards),
                 Goods::Solution => ("content/breakout/solution.json", solution),
                 Goods::Sounds => ("content/sound/assets", sockeye_studio::bake),

@@ -4,14 +4,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::MetadataCommand;
-use cargo_metadata::semver::Version;
+use cargo_metadata::{MetadataCommand, Package};
+
+/// The game's crate.
+pub const GAME: &str = "sockeye";
 
 pub struct Checkout {
     pub root: PathBuf,
     /// Cargo's build folder.
     pub target: PathBuf,
-    pub version: Version,
+    crates: Vec<Package>,
 }
 
 impl Checkout {
@@ -22,12 +24,17 @@ impl Checkout {
             root.display()
         );
         let metadata = MetadataCommand::new().current_dir(root).no_deps().exec()?;
-        let game = metadata.packages.into_iter().find(|package| *package.name == "sockeye");
         Ok(Self {
             root: metadata.workspace_root.into(),
             target: metadata.target_directory.into(),
-            version: game.context("the checkout has no crate called sockeye")?.version,
+            crates: metadata.packages,
         })
+    }
+
+    /// The crate of the workspace that has this name.
+    pub fn find_crate(&self, name: &str) -> Result<&Package> {
+        let found = self.crates.iter().find(|package| *package.name == name);
+        found.with_context(|| format!("the checkout has no crate called {name}"))
     }
 
     /// A file or folder in `tools/packaging`.
@@ -35,7 +42,7 @@ impl Checkout {
         self.root.join("tools/packaging").join(name)
     }
 
-    /// One of the baked pictures, as a PNG file.
+    /// One of the game's baked icons, as a PNG file.
     pub fn icon(&self, name: impl std::fmt::Display) -> Result<Vec<u8>> {
         read(&self.root.join(format!("content/sockeye/icon/{name}.png")))
     }

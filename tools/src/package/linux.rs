@@ -15,8 +15,8 @@ pub fn package(checkout: &Checkout, tracy: bool) -> Result<Package> {
     ensure!(cfg!(target_os = "linux"), "the Linux package is built on Linux");
     let toolchain = Toolchain::equip(checkout, "linux", tracy.then_some("tracy"))?;
     let build = Build::new(Product::Game, None, tracy);
-    let mut entries =
-        Licences::gather(&toolchain, &[&build])?.into_entries("sockeye/share/doc/sockeye");
+    let mut entries = Licences::gather(&toolchain, "Sockeye", &[&build])?
+        .into_entries("sockeye/share/doc/sockeye");
 
     let desktop_entry = format!("{APPLICATION}.desktop");
     entries.push(Entry::data("sockeye/README.txt", read(&checkout.packaging("linux/README.txt"))?));

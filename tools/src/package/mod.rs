@@ -6,6 +6,7 @@ mod checkout;
 mod destination;
 mod licences;
 mod linux;
+mod passwords;
 mod program;
 mod toolchain;
 mod windows;
@@ -65,7 +66,7 @@ impl Flags {
         let Self { system, tracy, out, android, root } = self;
         ensure!(
             system == System::Android || !android.are_given(),
-            "--abi, --keystore and --key-alias are for Android alone"
+            "--abi, --example, --crate, --keystore and --key-alias are for Android alone"
         );
         let endings: &[_] = match system {
             System::Linux => &[".tar.gz"],

@@ -8,20 +8,31 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use cargo_metadata::Message;
 
-use super::android::PASSWORD_VARIABLES;
-use super::checkout::Checkout;
+use super::checkout::{Checkout, GAME};
+use super::passwords::{KEY_PASSWORD, STORE_PASSWORD};
 use super::program;
 
 /// What is built.
-#[derive(Clone, Copy)]
 pub enum Product {
+    /// The game's desktop program.
     Game,
-    AndroidLibrary,
+    /// The library of the crate of this name, which depends on `sockeye-android`.
+    AndroidLibrary(String),
 }
 
 impl Product {
-    pub fn crate_name(self) -> &'static str {
-        "sockeye"
+    fn crate_name(&self) -> &str {
+        match self {
+            Self::Game => GAME,
+            Self::AndroidLibrary(name) => name,
+        }
+    }
+
+    fn tracy_feature(&self) -> &'static str {
+        match self {
+            Self::Game => "tracy",
+            Self::AndroidLibrary(_) => "sockeye-android/tracy",
+        }
     }
 }
 
@@ -40,7 +51,7 @@ pub struct Build {
 
 impl Build {
     pub fn new(product: Product, target: Option<&'static str>, tracy: bool) -> Self {
-        let features = Vec::from_iter(tracy.then_some("tracy"));
+        let features = Vec::from_iter(tracy.then_some(product.tracy_feature()));
         let (environment, rust_flags, link_flags) = Default::default();
         Self { product, target, features, environment, rust_flags, link_flags }
     }
@@ -96,7 +107,7 @@ impl<'a> Toolchain<'a> {
         let mut cargo = Command::new(self.program("cargo"));
         cargo.current_dir(&self.checkout.root).env("RUSTC", self.program("rustc"));
         // Every crate's build script would see them.
-        for password in PASSWORD_VARIABLES {
+        for password in [STORE_PASSWORD, KEY_PASSWORD] {
             cargo.env_remove(password);
         }
         cargo.args([subcommand, "--locked"]);
@@ -116,8 +127,8 @@ impl<'a> Toolchain<'a> {
         }
         match build.product {
             Product::Game => cargo.arg("--bin=sockeye"),
-            // Beside an rlib it would go without link-time optimisation.
-            Product::AndroidLibrary => cargo.args(["--lib", "--crate-type=cdylib"]),
+            // In a manifest, this type would slow every other build and go without link-time optimisation.
+            Product::AndroidLibrary(_) => cargo.args(["--lib", "--crate-type=cdylib"]),
         };
         if let Some(target) = build.target {
             let mut folder = self.checkout.target.join("packages");

@@ -25,7 +25,7 @@ pub fn package(checkout: &Checkout, tracy: bool) -> Result<Package> {
         (Toolchain::equip(checkout, "mingw", tracy.then_some("tracy"))?, with_mingw(tracy))
     };
     build.link_flags.push("-Cstrip=symbols".into());
-    let mut licences = Licences::gather(&toolchain, &[&build])?;
+    let mut licences = Licences::gather(&toolchain, "Sockeye", &[&build])?;
     if build.target == Some(MINGW) {
         add_mingw_licences(&mut licences)?;
     }

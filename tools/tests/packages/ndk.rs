@@ -85,7 +85,7 @@ fn both_kinds_of_arm_are_built_with_oboe_tracy_and_a_static_cpp_runtime() {
     let tools = machine.path(NDK).join(NDK_TOOLS).display().to_string();
     for (target, clang_flag) in TARGETS {
         let wanted = [
-            "--features=tracy,sockeye-android/oboe\n",
+            "--features=sockeye-android/tracy,sockeye-android/oboe\n",
             &format!("CXX_{target}={tools}/clang++\n"),
             &format!("CXXFLAGS_{target}={clang_flag} -Ddlsym=sockeye_dlsym\n"),
             &format!("CXXSTDLIB_{target}=c++_static\n"),
@@ -107,6 +107,20 @@ fn both_kinds_of_arm_are_built_with_oboe_tracy_and_a_static_cpp_runtime() {
     open_zip(&apk).extract(machine.path("unpacked")).unwrap();
     let own = ["Oboe, copyright", "Bartosz Taudul", "Yann Collet", "The NDK's NOTICE.toolchain."];
     assert_licences(&machine.path("unpacked/assets"), &own, &["\nwinit "]);
+}
+
+#[test]
+fn the_example_has_its_own_name_and_icon_and_nothing_of_the_games() {
+    let Some(machine) = Machine::new() else { return };
+    output(&mut machine.package("android --example --abi arm64-v8a --out example.apk"));
+    assert_holds(&machine.build_log(TARGETS[0].0).unwrap(), &["--package=sockeye-example\n"], &[]);
+    let apk = machine.path("example.apk");
+    let wanted = ["package: name='org.sockeye.hills'", "application-label:'Hills'", "icon.png'"];
+    assert_holds(&aapt2_dump(&apk, "badging"), &wanted, &["Sockeye"]);
+    open_zip(&apk).extract(machine.path("unpacked")).unwrap();
+    let licences = fs::read_to_string(machine.path("unpacked/assets/LICENCES.txt")).unwrap();
+    let wanted = ["The licences of Hills", "Sockeye, under", "\nash 0.", "Oboe, copyright"];
+    assert_holds(&licences, &wanted, &["Blue Marble", "\nrapier3d ", "\nwinit "]);
 }
 
 #[test]

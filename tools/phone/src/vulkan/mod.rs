@@ -12,7 +12,7 @@ use ash::vk::{
 use ash::{ext, khr};
 
 pub use self::surface::{save_next_frame, shown};
-use crate::{ledger, lock, system};
+use crate::{boot, ledger, lock};
 
 static LOADER: LazyLock<ash::Entry> =
     // SAFETY: It is the system's loader, and is never unloaded.
@@ -33,7 +33,6 @@ fn device() -> (ash::Device, vk::PhysicalDevice, u32) {
 
 /// The stand-in's own version of a command, if it has one.
 fn intercepted(name: &CStr) -> vk::PFN_vkVoidFunction {
-    extern "system" fn nothing() {}
     let function = match name.to_bytes() {
         b"vkCreateInstance" => create_instance as *const (),
         b"vkDestroyInstance" => destroy_instance as _,
@@ -44,7 +43,8 @@ fn intercepted(name: &CStr) -> vk::PFN_vkVoidFunction {
         b"vkGetPhysicalDeviceSurfaceCapabilitiesKHR" => surface::capabilities as _,
         b"vkCreateSwapchainKHR" => surface::create_swapchain as _,
         b"vkQueuePresentKHR" => surface::present as _,
-        b"vkCmdDraw" | b"vkCmdDrawIndexed" if !system::boot().is_thorough => nothing as _,
+        b"vkCmdDraw" if !boot::get().is_thorough => draw_for_a_picture as _,
+        b"vkCmdDrawIndexed" if !boot::get().is_thorough => draw_indexed_for_a_picture as _,
         _ => return None,
     };
     // SAFETY: The caller casts it back to the command's own type.
@@ -72,6 +72,43 @@ unsafe extern "system" fn get_device_command(
     }
 }
 
+unsafe extern "system" fn draw_for_a_picture(
+    commands: vk::CommandBuffer,
+    vertices: u32,
+    instances: u32,
+    first_vertex: u32,
+    first_instance: u32,
+) {
+    if surface::is_picture_due() {
+        // SAFETY: The arguments are the caller's, for the same command.
+        unsafe { device().0.cmd_draw(commands, vertices, instances, first_vertex, first_instance) };
+    }
+}
+
+unsafe extern "system" fn draw_indexed_for_a_picture(
+    commands: vk::CommandBuffer,
+    indices: u32,
+    instances: u32,
+    first_index: u32,
+    vertex_offset: i32,
+    first_instance: u32,
+) {
+    if surface::is_picture_due() {
+        let device = device().0;
+        // SAFETY: The arguments are the caller's, for the same command.
+        unsafe {
+            device.cmd_draw_indexed(
+                commands,
+                indices,
+                instances,
+                first_index,
+                vertex_offset,
+                first_instance,
+            )
+        };
+    }
+}
+
 /// It adds the validation layer, as a developer's phone can.
 unsafe extern "system" fn create_instance(
     info: &vk::InstanceCreateInfo,
@@ -94,7 +131,7 @@ unsafe extern "system" fn create_instance(
     let mut checks = vk::ValidationFeaturesEXT::default()
         .enabled_validation_features(&[vk::ValidationFeatureEnableEXT::SYNCHRONIZATION_VALIDATION]);
     let (mut info, layers) = (*info, [c"VK_LAYER_KHRONOS_validation".as_ptr()]);
-    if system::boot().is_thorough {
+    if boot::get().is_thorough {
         extensions.push(ext::validation_features::NAME.as_ptr());
         info =
             info.enabled_layer_names(&layers).push_next(&mut checks).push_next(&mut last_listener);

@@ -6,8 +6,15 @@ use std::{fs, slice};
 use ash::prelude::VkResult;
 use ash::vk::{self, AccessFlags as Access, ImageLayout as Layout, PipelineStageFlags as Stage};
 
-use super::surface::Images;
 use super::{device, instance};
+
+/// What a swapchain was made with.
+#[derive(Clone, Copy)]
+pub struct Images {
+    pub extent: vk::Extent2D,
+    pub format: vk::Format,
+    pub turns: u32,
+}
 
 /// Waits for the frame's semaphores, and writes it to `file` as the phone's owner sees it.
 ///

@@ -8,9 +8,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use ash::vk::{self, SurfaceTransformFlagsKHR as Transform};
 use ash::{ext, khr};
 
-use super::{LOADER, answer, device, instance, picture};
+use super::picture::{self, Images};
+use super::{LOADER, answer, device, instance};
 use crate::window::{self, Window};
-use crate::{ledger, lock, system};
+use crate::{boot, ledger, lock};
 
 const TRANSFORMS: [Transform; 4] =
     [Transform::IDENTITY, Transform::ROTATE_90, Transform::ROTATE_180, Transform::ROTATE_270];
@@ -25,19 +26,13 @@ pub struct Shown {
     pub pictures: u32,
 }
 
-/// What a swapchain was made with.
-#[derive(Clone, Copy)]
-pub struct Images {
-    pub extent: vk::Extent2D,
-    pub format: vk::Format,
-    pub turns: u32,
-}
-
 struct State {
     window: Option<&'static Window>,
     images: Option<Images>,
     shown: Shown,
     picture_wanted: Option<PathBuf>,
+    /// Where the frame in hand is to be saved. A request waits for a frame that is yet to be recorded.
+    picture_due: Option<PathBuf>,
 }
 
 static STATE: Mutex<State> = Mutex::new(State {
@@ -45,6 +40,7 @@ static STATE: Mutex<State> = Mutex::new(State {
     images: None,
     shown: Shown { frames: 0, turns: 0, pictures: 0 },
     picture_wanted: None,
+    picture_due: None,
 });
 
 pub fn shown() -> Shown {
@@ -53,6 +49,10 @@ pub fn shown() -> Shown {
 
 pub fn save_next_frame(file: PathBuf) {
     lock(&STATE).picture_wanted = Some(file);
+}
+
+pub fn is_picture_due() -> bool {
+    lock(&STATE).picture_due.is_some()
 }
 
 fn is_lost() -> bool {
@@ -136,7 +136,11 @@ pub unsafe extern "system" fn present(queue: vk::Queue, info: &vk::PresentInfoKH
     let (mut info, swapchains) = (*info, khr::swapchain::Device::new(&instance(), &device().0));
     let (images, file) = {
         let mut state = lock(&STATE);
-        (state.images.expect("there is a swapchain"), state.picture_wanted.take())
+        let next = state.picture_wanted.take();
+        (
+            state.images.expect("there is a swapchain"),
+            std::mem::replace(&mut state.picture_due, next),
+        )
     };
     if let Some(file) = &file {
         // SAFETY: The request is the caller's. Its semaphores are waited for here, so not again.
@@ -151,8 +155,7 @@ pub unsafe extern "system" fn present(queue: vk::Queue, info: &vk::PresentInfoKH
     let shown = &mut lock(&STATE).shown;
     let pictures = shown.pictures + u32::from(file.is_some());
     *shown = Shown { frames: shown.frames + 1, turns: images.turns, pictures };
-    let is_stale =
-        images.turns != window::TURNS.load(Relaxed) && system::boot().api >= REPORTS_TURNS;
+    let is_stale = images.turns != window::TURNS.load(Relaxed) && boot::get().api >= REPORTS_TURNS;
     presented.err().unwrap_or(if is_stale {
         vk::Result::SUBOPTIMAL_KHR
     } else {

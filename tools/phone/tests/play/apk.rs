@@ -44,13 +44,19 @@ pub struct Apk {
     pub file: PathBuf,
     pub abi: Abi,
     pub audio: Audio,
+    pub label: String,
     pub target_api: i32,
     pub library: Vec<u8>,
 }
 
 impl Apk {
+    /// The game's.
     pub fn open(abi: Abi, audio: Audio) -> Self {
-        let file = in_target(&format!("android/{}-{}.apk", abi.name(), audio.name()));
+        Self::open_named(&format!("{}-{}", abi.name(), audio.name()), abi, audio)
+    }
+
+    pub fn open_named(name: &str, abi: Abi, audio: Audio) -> Self {
+        let file = in_target(&format!("android/{name}.apk"));
         let dump = |what: &[&str]| output(Command::new("aapt2").arg("dump").args(what).arg(&file));
         let between = |text: &str, start: &str, end: char| {
             text.split_once(start).and_then(|(_, rest)| rest.split(end).next()).unwrap().to_owned()
@@ -66,7 +72,8 @@ impl Apk {
         let entry = format!("lib/{}/lib{name}.so", abi.name());
         zip.by_name(&entry).unwrap().read_to_end(&mut library).unwrap();
         let target_api = between(&badging, "targetSdkVersion:'", '\'').parse().unwrap();
-        let apk = Self { file, abi, audio, target_api, library };
+        let label = between(&badging, "application-label:'", '\'');
+        let apk = Self { file, abi, audio, label, target_api, library };
         // Only Oboe's loader knows of this old name.
         let has_oboe = apk.find("AAudioStreamBuilder_setSamplesPerFrame").is_some();
         assert_eq!(has_oboe, audio == Audio::Oboe);

@@ -23,7 +23,7 @@ enum Length {
 }
 
 fn swim_through_a_descent(player: &mut Player) {
-    // Under emulation the pictures are blank.
+    // Under emulation a picture would hold the race up.
     let is_drawn = player.phone.boot.is_thorough;
     let keep_picture = |player: &mut Player, name| {
         if is_drawn {

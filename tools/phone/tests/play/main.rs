@@ -4,6 +4,7 @@
 #![cfg(target_os = "linux")]
 
 mod apk;
+mod example;
 mod failures;
 mod framework;
 mod interruptions;

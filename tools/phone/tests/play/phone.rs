@@ -8,20 +8,26 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use sockeye_phone::protocol::{Boot, Request, Status};
+use ndk_sys::{
+    AINPUT_SOURCE_TOUCHSCREEN, AMOTION_EVENT_ACTION_DOWN, AMOTION_EVENT_ACTION_UP,
+    AMOTION_EVENT_AXIS_X, AMOTION_EVENT_AXIS_Y,
+};
+use sockeye_draw::Extent;
+use sockeye_phone::protocol::{Boot, Request, Sample, Status};
 use tempfile::TempDir;
 
 use crate::apk::{Abi, Apk};
 use crate::{framework, in_target, installed};
 
 /// Only a failing run waits this long.
-const PATIENCE: Duration = Duration::from_secs(180);
+const TIMEOUT: Duration = Duration::from_secs(180);
 const SCREEN_PX: [u32; 2] = [360, 720];
 
-/// A phone with the game installed.
+/// A phone with an app installed.
 pub struct Phone {
     pub abi: Abi,
     pub boot: Boot,
+    log_tag: String,
     folder: TempDir,
 }
 
@@ -55,7 +61,7 @@ impl Phone {
             cutout_px: if api >= 28 { 28 } else { 0 },
             is_thorough: apk.abi == Abi::X86_64,
         };
-        Self { abi: apk.abi, boot, folder }
+        Self { abi: apk.abi, boot, log_tag: apk.label.to_lowercase(), folder }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -141,9 +147,45 @@ impl Process<'_> {
             if is_so(self, &status) {
                 return status;
             }
-            assert!(began.elapsed() < PATIENCE, "never saw {what}: {status:?}");
+            assert!(began.elapsed() < TIMEOUT, "never saw {what}: {status:?}");
             thread::sleep(Duration::from_millis(40));
         }
+    }
+
+    /// Waits for so many more frames.
+    #[track_caller]
+    pub fn watch(&mut self, frames: u64) -> Status {
+        let wanted = self.ask(Request::Look).frames + frames;
+        self.until("more frames", |_, status| status.frames >= wanted)
+    }
+
+    pub fn touch(&mut self, action: u32, path: impl IntoIterator<Item = (u32, [f32; 2])>) {
+        let sample = |(age_ms, [x, y]): (u32, [f32; 2])| Sample {
+            age_ms,
+            axes: vec![(AMOTION_EVENT_AXIS_X, x), (AMOTION_EVENT_AXIS_Y, y)],
+        };
+        let samples = path.into_iter().map(sample).collect();
+        self.ask(Request::Motion { source: AINPUT_SOURCE_TOUCHSCREEN, action, samples });
+    }
+
+    pub fn tap_at(&mut self, at: [f32; 2]) {
+        self.touch(AMOTION_EVENT_ACTION_DOWN, [(0, at)]);
+        self.touch(AMOTION_EVENT_ACTION_UP, [(0, at)]);
+    }
+
+    /// Keeps a screenshot in the report, and returns its pixels.
+    pub fn screenshot(&mut self, name: &str, Extent { width, height }: Extent) -> Vec<u8> {
+        let raw = self.phone.path("picture");
+        let before = self.ask(Request::Look).pictures;
+        self.ask(Request::SavePicture(raw.clone()));
+        self.until("a picture", |_, status| status.pictures > before);
+        let (pixels, folder) = (fs::read(raw).unwrap(), in_target("report/android"));
+        fs::create_dir_all(&folder).unwrap();
+        let file = File::create(folder.join(format!("api-{}-{name}.png", self.phone.boot.api)));
+        let mut png = png::Encoder::new(file.unwrap(), width, height);
+        png.set_color(png::ColorType::Rgba);
+        png.write_header().unwrap().write_image_data(&pixels).unwrap();
+        pixels
     }
 
     pub fn log(&self) -> String {
@@ -152,8 +194,9 @@ impl Process<'_> {
 
     /// What the JVM's checks have said, and each call to Java that the game says has failed.
     pub fn jni_warnings(&self) -> Vec<String> {
+        let failed_call = format!("W {}: sockeye_android::glue", self.phone.log_tag);
         let is_one = |line: &&str| {
-            ["WARNING", "Warning", "FATAL", "JNI", "W sockeye: sockeye_android::glue"]
+            ["WARNING", "Warning", "FATAL", "JNI", &failed_call]
                 .iter()
                 .any(|sign| line.contains(sign))
         };

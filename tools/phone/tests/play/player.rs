@@ -3,22 +3,18 @@
 //! They know where they are from the game's log. The screen shows only pixels, so a twin with no
 //! screen is taken through the same menus, and says where each control is.
 
-use std::fs::{self, File};
+use std::fs;
 use std::time::Duration;
 use std::{ops, thread};
 
-use ndk_sys::{
-    AINPUT_SOURCE_TOUCHSCREEN, AMOTION_EVENT_ACTION_DOWN, AMOTION_EVENT_ACTION_MOVE,
-    AMOTION_EVENT_ACTION_UP, AMOTION_EVENT_AXIS_X, AMOTION_EVENT_AXIS_Y,
-};
+use ndk_sys::{AMOTION_EVENT_ACTION_DOWN, AMOTION_EVENT_ACTION_MOVE, AMOTION_EVENT_ACTION_UP};
 use sockeye::OffscreenGame;
 use sockeye_app::{Input, Insets, Machine, Monitor};
 use sockeye_draw::Extent;
 use sockeye_game::{Phase, Setup};
-use sockeye_phone::protocol::{Request, Sample, Status};
+use sockeye_phone::protocol::{Request, Status};
 use sockeye_storage::Folder;
 
-use crate::in_target;
 use crate::phone::{Phone, Process};
 
 pub const TITLE: &str = "screen=title phase=menu";
@@ -54,13 +50,6 @@ impl<'a> Player<'a> {
         self.watch(3)
     }
 
-    /// Waits for so many more frames.
-    #[track_caller]
-    pub fn watch(&mut self, frames: u64) -> Status {
-        let wanted = self.ask(Request::Look).frames + frames;
-        self.until("more frames", |_, status| status.frames >= wanted)
-    }
-
     pub fn turn(&mut self, turns: u32) {
         self.turns = turns;
         self.ask(Request::Turn(turns));
@@ -80,20 +69,6 @@ impl<'a> Player<'a> {
             0 => Extent { width, height },
             _ => Extent { width: height, height: width },
         }
-    }
-
-    fn touch(&mut self, action: u32, path: impl IntoIterator<Item = (u32, [f32; 2])>) {
-        let sample = |(age_ms, [x, y]): (u32, [f32; 2])| Sample {
-            age_ms,
-            axes: vec![(AMOTION_EVENT_AXIS_X, x), (AMOTION_EVENT_AXIS_Y, y)],
-        };
-        let samples = path.into_iter().map(sample).collect();
-        self.ask(Request::Motion { source: AINPUT_SOURCE_TOUCHSCREEN, action, samples });
-    }
-
-    pub fn tap_at(&mut self, at: [f32; 2]) {
-        self.touch(AMOTION_EVENT_ACTION_DOWN, [(0, at)]);
-        self.touch(AMOTION_EVENT_ACTION_UP, [(0, at)]);
     }
 
     /// Taps the control of that name, and waits until the game shows `then`.
@@ -130,19 +105,9 @@ impl<'a> Player<'a> {
         self.touch(AMOTION_EVENT_ACTION_UP, [(0, [x, y])]);
     }
 
-    /// Keeps a screenshot in the report, and returns its pixels.
     pub fn screenshot(&mut self, name: &str) -> Vec<u8> {
-        let (raw, Extent { width, height }) = (self.phone.path("picture"), self.extent());
-        let before = self.ask(Request::Look).pictures;
-        self.ask(Request::SavePicture(raw.clone()));
-        self.until("a picture", |_, status| status.pictures > before);
-        let (pixels, folder) = (fs::read(raw).unwrap(), in_target("report/android"));
-        fs::create_dir_all(&folder).unwrap();
-        let file = File::create(folder.join(format!("api-{}-{name}.png", self.phone.boot.api)));
-        let mut png = png::Encoder::new(file.unwrap(), width, height);
-        png.set_color(png::ColorType::Rgba);
-        png.write_header().unwrap().write_image_data(&pixels).unwrap();
-        pixels
+        let extent = self.extent();
+        self.process.screenshot(name, extent)
     }
 }
 

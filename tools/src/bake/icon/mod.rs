@@ -44,6 +44,27 @@ pub fn bake(folder: &Path) -> Result<()> {
     save(&foreground, LAYER_SIDE, &folder.join("foreground.png"))
 }
 
+/// The example's: hills under a sun.
+pub fn bake_example(file: &Path) -> Result<()> {
+    let mut raster = Raster::new();
+    let mut fill = |corners: [Vec2; 3], hex| {
+        raster.fill(corners.map(|corner| corner.extend(0.0)), rgb(Rgba::hex(hex)));
+    };
+    fill([vec2(-9.0, -3.0), vec2(9.0, -3.0), vec2(0.0, 9.0)], 0x6db3f2);
+    let centre = vec2(0.45, 0.5);
+    let rim = |step: u8| centre + 0.26 * Vec2::from_angle(f32::from(step) * TAU / 10.0);
+    (0..10).for_each(|step| fill([centre, rim(step), rim(step + 1)], SUN));
+    for (peak, [lit, shaded]) in
+        [(vec2(-0.35, 0.3), [0x4f9a48, 0x3a7a3c]), (vec2(0.5, -0.2), [0x7cc25a, 0x5ea84c])]
+    {
+        let foot = |x| peak + vec2(x, -1.5);
+        fill([peak, foot(0.2), foot(1.8)], lit);
+        fill([peak, foot(-1.8), foot(0.2)], shaded);
+    }
+    raster.round_off(0.97, 0.36);
+    save(&raster, 192, file)
+}
+
 fn scenery(raster: &mut Raster, scale: f32) {
     let mut fill = |corners: [Vec2; 3], hex| {
         raster.fill(corners.map(|corner| (corner * scale).extend(-9.0)), rgb(Rgba::hex(hex)));

@@ -33,9 +33,10 @@ impl Abi {
         format!("--target={}{OLDEST_API}", self.rust_target().replace("armv7", "armv7a"))
     }
 
-    /// The library's build, with nothing yet said of how to link it.
-    pub fn build(self, tracy: bool) -> Build {
-        let mut build = Build::new(Product::AndroidLibrary, Some(self.rust_target()), tracy);
+    /// The build of that crate's library, with nothing yet said of how to link it.
+    pub fn build(self, crate_name: &str, tracy: bool) -> Build {
+        let product = Product::AndroidLibrary(crate_name.into());
+        let mut build = Build::new(product, Some(self.rust_target()), tracy);
         build.rust_flags = match self {
             // Clang does this for Android by itself, and Rust does not.
             Self::Arm64 => "-Ctarget-feature=+fix-cortex-a53-835769",

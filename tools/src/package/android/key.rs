@@ -9,12 +9,8 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::Format;
 use crate::package::checkout::read;
+use crate::package::passwords::{KEY_PASSWORD, STORE_PASSWORD};
 use crate::package::program;
-
-const STORE_PASSWORD: &str = "SOCKEYE_KEYSTORE_PASSWORD";
-const KEY_PASSWORD: &str = "SOCKEYE_KEY_PASSWORD";
-/// Passwords travel in the environment alone, since every user can read a command line.
-pub const PASSWORD_VARIABLES: [&str; 2] = [STORE_PASSWORD, KEY_PASSWORD];
 
 /// Android's own tools use the same file, alias and password.
 const DEBUG_ALIAS: &str = "androiddebugkey";

@@ -34,10 +34,11 @@ impl Linker {
         Toolchain::equip(checkout, kind, abis.iter().map(|abi| abi.rust_target()))
     }
 
-    pub fn build(&self, toolchain: &Toolchain, abi: Abi, tracy: bool) -> Result<Build> {
+    /// Adds to `build` how it is linked.
+    pub fn prepare(&self, toolchain: &Toolchain, abi: Abi, build: Build) -> Result<Build> {
         match self {
-            Self::Ndk(ndk) => Ok(ndk.build(abi, tracy)),
-            Self::Stubs(symbols) => Ok(Stubs::make(toolchain, abi, symbols)?.build()),
+            Self::Ndk(ndk) => Ok(ndk.prepare(abi, build)),
+            Self::Stubs(symbols) => Ok(Stubs::make(toolchain, abi, symbols)?.prepare(build)),
         }
     }
 

@@ -5,6 +5,7 @@ mod bundle;
 mod key;
 mod library;
 mod linker;
+mod listing;
 mod ndk;
 mod resources;
 mod stubs;
@@ -16,35 +17,43 @@ use anyhow::{Context, Result, ensure};
 
 use self::abi::Abi;
 use self::bundle::Bundletool;
-pub use self::key::PASSWORD_VARIABLES;
 use self::key::{Key, KeyFlags};
 use self::linker::Linker;
+use self::listing::Listing;
 use self::symbols::Symbols;
 use super::Package;
 use super::archive::{self, Entry};
-use super::checkout::{Checkout, read};
+use super::checkout::{Checkout, GAME, read};
 use super::licences::Licences;
 
 /// Android 8.1.
 const OLDEST_API: u32 = 27;
 /// The largest page that a phone has.
 const PAGE_BYTES: u64 = 16384;
+/// Every app's library has this name in its package.
 const LIBRARY: &str = "libsockeye_android.so";
 /// `platform/android/java/build` makes it, so that packing needs no Java compiler.
 const CLASSES: &str = "platform/android/java/classes.dex";
+const EXAMPLE: &str = "sockeye-example";
 
 #[derive(clap::Args)]
 pub struct AndroidFlags {
     /// Build for this kind of processor alone [default: both kinds of Arm, or arm64-v8a for an APK with no NDK]
     #[arg(long)]
     abi: Option<Abi>,
+    /// Package the engine's example in place of the game
+    #[arg(long)]
+    example: bool,
+    /// Package this crate of the checkout, as its [package.metadata.android] describes it
+    #[arg(long = "crate", value_name = "NAME", conflicts_with = "example")]
+    crate_name: Option<String>,
     #[command(flatten)]
     key: KeyFlags,
 }
 
 impl AndroidFlags {
     pub fn are_given(&self) -> bool {
-        self.abi.is_some() || self.key.is_given()
+        self.abi.is_some() || self.example || self.crate_name.is_some() || self.key.is_given()
     }
 
     pub fn keystore(&self) -> Option<PathBuf> {
@@ -65,6 +74,8 @@ pub fn package(
     flags: AndroidFlags,
 ) -> Result<Package> {
     ensure!(cfg!(unix), "the Android package is built on Linux. On Windows, use WSL");
+    let usual = if flags.example { EXAMPLE } else { GAME };
+    let listing = Listing::of(checkout.find_crate(flags.crate_name.as_deref().unwrap_or(usual))?)?;
     let linker = Linker::find(checkout, tracy)?;
     let key = Key::choose(flags.key)?;
     let bundletool = (format == Format::Bundle).then(Bundletool::find).transpose()?;
@@ -74,13 +85,16 @@ pub fn package(
         None => Abi::PHONES.into(),
     };
     let toolchain = linker.equip(checkout, &abis)?;
-    let resources = resources::compile(checkout, tracy, format)?;
+    let resources = resources::compile(checkout, &listing, tracy, format)?;
     // A wrong password should not cost a whole build.
     key.sign(&resources, format)?;
 
-    let builds = abis.iter().map(|&abi| linker.build(&toolchain, abi, tracy));
+    let builds = abis
+        .iter()
+        .map(|&abi| linker.prepare(&toolchain, abi, abi.build(&listing.crate_name, tracy)));
     let builds = builds.collect::<Result<Vec<_>>>()?;
-    let mut licences = Licences::gather(&toolchain, &Vec::from_iter(&builds))?;
+    let mut licences =
+        Licences::gather(&toolchain, &listing.description.label, &Vec::from_iter(&builds))?;
     linker.add_licences(&toolchain, &mut licences)?;
     let objcopy = linker.objcopy(&toolchain)?;
 

@@ -71,8 +71,7 @@ impl Ndk {
         self.root.join("toolchains/llvm/prebuilt").join(HOST).join("bin").join(name)
     }
 
-    pub fn build(&self, abi: Abi, tracy: bool) -> Build {
-        let mut build = abi.build(tracy);
+    pub fn prepare(&self, abi: Abi, mut build: Build) -> Build {
         build.features.push("sockeye-android/oboe");
         // The `cc` crate reads these.
         let settings = [

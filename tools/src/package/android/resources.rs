@@ -1,11 +1,12 @@
 //! The manifest, icon and theme, compiled into an APK that has no code yet.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, ensure};
 
+use super::listing::{Description, Layers, Listing};
 use super::{Format, OLDEST_API};
 use crate::package::checkout::{Checkout, read, read_text};
 use crate::package::program;
@@ -16,8 +17,14 @@ const TARGET_API: u32 = 36;
 const FRAMEWORK: &str = "/usr/share/android-framework-res/framework-res.apk";
 /// The profiler listens on a socket, which takes this even on the phone's own loopback.
 const INTERNET: &str = r#"<uses-permission android:name="android.permission.INTERNET" />"#;
+const ICON: &str = r#"android:icon="@mipmap/icon""#;
 
-pub fn compile(checkout: &Checkout, tracy: bool, format: Format) -> Result<Vec<u8>> {
+pub fn compile(
+    checkout: &Checkout,
+    listing: &Listing,
+    tracy: bool,
+    format: Format,
+) -> Result<Vec<u8>> {
     let framework = PathBuf::from(env::var_os("ANDROID_JAR").unwrap_or(FRAMEWORK.into()));
     ensure!(
         framework.is_file(),
@@ -32,19 +39,28 @@ pub fn compile(checkout: &Checkout, tracy: bool, format: Format) -> Result<Vec<u
         aapt2
     };
 
-    let manifest = read_text(&checkout.packaging("android/AndroidManifest.xml"))?;
-    let manifest = manifest.replace("<!-- TRACY -->", if tracy { INTERNET } else { "" });
+    let Description { id, label, icon, adaptive_icon, window_colour } = &listing.description;
+    let manifest = read_text(&checkout.packaging("android/AndroidManifest.xml"))?
+        .replace("<!-- TRACY -->", if tracy { INTERNET } else { "" })
+        .replace(ICON, if icon.is_some() || adaptive_icon.is_some() { ICON } else { "" })
+        .replace("{id}", &escaped(id));
     save("AndroidManifest.xml", manifest.as_bytes())?;
-    save("res/values/values.xml", &read(&checkout.packaging("android/values.xml"))?)?;
-    save("res/mipmap-anydpi/icon.xml", &read(&checkout.packaging("android/icon.xml"))?)?;
-    for (name, baked) in
-        [("icon", "256"), ("foreground", "foreground"), ("background", "background")]
-    {
-        save(&format!("res/mipmap-xxxhdpi/{name}.png"), &checkout.icon(baked)?)?;
+    let values = read_text(&checkout.packaging("android/values.xml"))?
+        .replace("{window-colour}", &escaped(window_colour.as_deref().unwrap_or("#000000")))
+        .replace("{label}", &escaped(&quoted(label)));
+    save("res/values/values.xml", values.as_bytes())?;
+    let save_picture = |name: &str, file: &Path| {
+        save(&format!("res/mipmap-xxxhdpi/{name}.png"), &read(&listing.folder.join(file))?)
+    };
+    icon.iter().try_for_each(|icon| save_picture("icon", icon))?;
+    if let Some(Layers { foreground, background }) = adaptive_icon {
+        save("res/mipmap-anydpi/icon.xml", &read(&checkout.packaging("android/icon.xml"))?)?;
+        save_picture("foreground", foreground)?;
+        save_picture("background", background)?;
     }
     program::run(aapt2("compile").args(["--dir", "res", "-o", "compiled.zip"]))?;
 
-    let version = &checkout.version;
+    let version = &listing.version;
     let code = (version.major * 1000 + version.minor) * 1000 + version.patch;
     let mut link = aapt2("link");
     link.args(["--manifest", "AndroidManifest.xml", "-o", "base.apk", "compiled.zip"]);
@@ -55,4 +71,27 @@ pub fn compile(checkout: &Checkout, tracy: bool, format: Format) -> Result<Vec<u
     link.args((format == Format::Bundle).then_some("--proto-format"));
     program::run(&mut link)?;
     read(&scratch.path().join("base.apk"))
+}
+
+/// As a string resource, in which an apostrophe or a leading `@` would otherwise mean something.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+/// As XML.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_may_hold_what_xml_and_resources_give_a_meaning() {
+        assert_eq!(
+            escaped(&quoted(r#"Al's <"A\B"> & C"#)),
+            r"&quot;Al's &lt;\&quot;A\\B\&quot;> &amp; C&quot;"
+        );
+    }
 }

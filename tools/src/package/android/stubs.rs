@@ -46,8 +46,7 @@ impl Stubs {
         Ok(stubs)
     }
 
-    pub fn build(self) -> Build {
-        let mut build = self.abi.build(false);
+    pub fn prepare(self, mut build: Build) -> Build {
         build.link_flags = vec![
             flag_with_path("-Clinker=", self.linker),
             "-Clinker-flavor=ld.lld".into(),

@@ -1,11 +1,12 @@
 //! The licences of the crates that one build links.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{MetadataCommand, Package};
+use serde::Deserialize;
 
 use super::Licences;
 use crate::package::checkout::read_text;
@@ -24,7 +25,8 @@ const INSIDE_TRACY: [&str; 4] = [
 
 pub fn add(licences: &mut Licences, toolchain: &Toolchain, build: &Build) -> Result<()> {
     for package in linked(toolchain, build)? {
-        add_one(licences, &package)
+        let add = if package.source.is_some() { add_one } else { add_assets };
+        add(licences, &package)
             .with_context(|| format!("cannot gather the licence of {}", package.name))?;
     }
     Ok(())
@@ -43,9 +45,16 @@ fn linked(toolchain: &Toolchain, build: &Build) -> Result<Vec<Package>> {
         MetadataCommand::parse(program::run(toolchain.cargo("metadata").args(flags))?)?.packages;
     packages.retain(|each| used.contains(&vec![each.name.as_str(), &format!("v{}", each.version)]));
     ensure!(packages.len() == used.len(), "cargo's tree and its metadata name different crates");
-    // The rest are the game's own.
-    packages.retain(|each| each.source.is_some());
     Ok(packages)
+}
+
+/// A crate of the checkout is under the checkout's licence. Its `[package.metadata.licences]` names
+/// whatever it holds that is not, such as a font, with the file of that one's licence.
+fn add_assets(licences: &mut Licences, package: &Package) -> Result<()> {
+    let Some(table) = package.metadata.get("licences") else { return Ok(()) };
+    let folder = package.manifest_path.as_std_path().with_file_name("");
+    let mut assets = BTreeMap::<String, PathBuf>::deserialize(table)?.into_iter();
+    assets.try_for_each(|(covered, file)| licences.add_file(&covered, &folder.join(file)))
 }
 
 fn add_one(licences: &mut Licences, package: &Package) -> Result<()> {

@@ -13,16 +13,14 @@ use super::checkout::{read, read_text};
 use super::toolchain::{Build, Toolchain};
 
 const RUST_NOTICES: &str = "LICENCES-rust.html";
-/// What is ours, and the art that is not.
-const IN_THE_CHECKOUT: [(&str, &str); 5] = [
+const OUR_OWN: [(&str, &str); 2] = [
     ("Sockeye, under this licence or Apache-2.0, as you choose", "LICENSE-MIT"),
     ("Sockeye, under this licence or MIT, as you choose", "LICENSE-APACHE"),
-    ("The font Jost", "core/text/fonts/OFL-Jost.txt"),
-    ("The font Libre Baskerville", "core/text/fonts/OFL-LibreBaskerville.txt"),
-    ("The Earth, from NASA's Blue Marble Next Generation", "content/art/assets/LICENSE-earth.txt"),
 ];
 
 pub struct Licences {
+    /// The name of what is packed.
+    title: String,
     /// Each text stands once, with all that it covers.
     sections: Vec<(BTreeSet<String>, String)>,
     /// Rust comes with the standard texts of the common licences, named by their SPDX ids.
@@ -31,14 +29,15 @@ pub struct Licences {
 }
 
 impl Licences {
-    /// Those of the game, its art, Rust's standard library and the crates of these builds.
-    pub fn gather(toolchain: &Toolchain, builds: &[&Build]) -> Result<Self> {
+    /// Those of Sockeye, of Rust's standard library, and of the crates of these builds and their art.
+    pub fn gather(toolchain: &Toolchain, title: &str, builds: &[&Build]) -> Result<Self> {
         let documents = toolchain.sysroot.join("share/doc/rust");
         let rust_notices = read(&documents.join("COPYRIGHT-library.html"))
             .context("this Rust came without its licences; use one from rustup or conda-forge")?;
         let standard_texts = documents.join("licenses");
-        let mut licences = Self { sections: Vec::new(), standard_texts, rust_notices };
-        for (covered, file) in IN_THE_CHECKOUT {
+        let mut licences =
+            Self { title: title.into(), sections: Vec::new(), standard_texts, rust_notices };
+        for (covered, file) in OUR_OWN {
             licences.add_file(covered, &toolchain.checkout.root.join(file))?;
         }
         let library = format!("Rust's standard library, as {RUST_NOTICES} sets out");
@@ -71,7 +70,7 @@ impl Licences {
     }
 
     pub fn into_entries(self, folder: &str) -> Vec<Entry> {
-        let mut file = String::from("The licences of Sockeye and of everything in it.\n");
+        let mut file = format!("The licences of {} and of everything in it.\n", self.title);
         let (thick, thin) = ("=".repeat(80), "-".repeat(80));
         for (covered, text) in self.sections {
             let covered = Vec::from_iter(covered).join("\n");
