@@ -66,14 +66,14 @@ fn a_clear_box_round_an_orange_one_goes() {
 
 #[test]
 fn a_cut_out_keeps_its_outline_its_holes_and_its_colour_in_few_triangles() {
-    let forked_tail: Shape = |at| (2.0 * at.x - 1.2..0.5 * at.x).contains(&(at.y - 0.5).abs());
+    let arrowhead: Shape = |at| (2.0 * at.x - 1.2..0.5 * at.x).contains(&(at.y - 0.5).abs());
     // An island in a hole, with a hole of its own, all within one face.
     let target: Shape = |at| matches!((at.distance(vec2(0.7, 0.3)) / 0.06) as u8, 1 | 3);
     let grass: Shape = |at| ((at.x * 10.0).fract() - 0.5).abs() < 0.25 * at.y;
     let net: Shape = |at| (at * 8.0).fract().min_element() < 0.25;
     for (name, shape, most_error, most_triangles) in [
         ("leaf", leaf as Shape, 0.02, 40),
-        ("tail", forked_tail, 0.02, 40),
+        ("arrowhead", arrowhead, 0.02, 40),
         ("target", target, 0.08, 100),
         ("grass", grass, 0.08, 300),
         ("net", net, 0.02, 640),
