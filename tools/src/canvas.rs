@@ -109,7 +109,7 @@ impl Canvas {
                 let texel =
                     (vec2(left, top) + share * vec2(right - left, bottom - top)).as_usizevec2();
                 let inside =
-                    f32::from(atlas[texel.y * Texture::Glyphs.row_bytes(0) + texel.x]) - 128.0;
+                    f32::from(atlas[texel.y * Texture::GLYPHS.row_bytes(0) + texel.x]) - 128.0;
                 let ink = (0.5 + inside / 80.0).clamp(0.0, 1.0);
                 let at = (corner.y + y) * self.width + corner.x + x;
                 if let Some(pixel) = self.pixels.get_mut(at).filter(|_| corner.x + x < self.width) {

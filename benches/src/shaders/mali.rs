@@ -21,8 +21,8 @@ fn script(name: &str) -> Command {
     bash
 }
 
-/// In the order of [`Program::ALL`]. The first call installs the compiler.
-pub fn costs() -> Result<Vec<Cost>> {
+/// With each one's name, in the order given. The first call installs the compiler.
+pub fn costs(programs: &[Program]) -> Result<Vec<(&'static str, Cost)>> {
     let home = || Some(env::home_dir()?.join(".cache"));
     let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(home);
     let compiler = cache
@@ -35,24 +35,25 @@ pub fn costs() -> Result<Vec<Cost>> {
     }
 
     let scratch = tempfile::tempdir()?;
-    for program in Program::ALL {
-        for (stage, spirv) in ["vert", "frag"].into_iter().zip(program.shaders()) {
-            fs::write(scratch.path().join(format!("{program:?}.{stage}.spv")), spirv)?;
+    for Program { name, shaders, .. } in programs {
+        for (stage, spirv) in ["vert", "frag"].into_iter().zip(shaders) {
+            fs::write(scratch.path().join(format!("{name}.{stage}.spv")), spirv)?;
         }
     }
     let output =
         script("compile").arg(&compiler).arg(scratch.path()).stderr(Stdio::inherit()).output()?;
     let report = String::from_utf8_lossy(&output.stdout);
     ensure!(output.status.success(), "the Mali compiler failed:\n{report}");
-    let cost = |program| {
-        read(&report, program)
-            .with_context(|| format!("no statistics for {program:?} in:\n{report}"))
+    let cost = |&Program { name, .. }| {
+        let cost = read(&report, name)
+            .with_context(|| format!("no statistics for {name} in:\n{report}"))?;
+        Ok((name, cost))
     };
-    Program::ALL.into_iter().map(cost).collect()
+    programs.iter().map(cost).collect()
 }
 
-fn read(report: &str, program: Program) -> Option<Cost> {
-    let (_, rest) = report.split_once(&format!("program {program:?}\n"))?;
+fn read(report: &str, program: &str) -> Option<Cost> {
+    let (_, rest) = report.split_once(&format!("program {program}\n"))?;
     let lines = rest.lines().take_while(|line| !line.starts_with("program "));
     let shaders = lines.filter(|line| line.starts_with("SHADER-DB"));
     let figure = |line: &str, unit: &str| {
@@ -75,7 +76,7 @@ mod tests {
             SHADER-DB: MESA_SHADER_FRAGMENT shader: 65 inst, 4.125000 cycles, 1:1 spills:fills\n\
             program Skyline\n\
             SHADER-DB: MESA_SHADER_POSITION shader: 15 inst, 1.000000 cycles, 0:0 spills:fills\n";
-        assert_eq!(read(report, Program::Sky), Some(Cost { cycles: 4.125, spills: 3 }));
-        assert_eq!([Program::Skyline, Program::Water].map(|each| read(report, each)), [None; 2]);
+        assert_eq!(read(report, "Sky"), Some(Cost { cycles: 4.125, spills: 3 }));
+        assert_eq!(["Skyline", "Water"].map(|each| read(report, each)), [None; 2]);
     }
 }

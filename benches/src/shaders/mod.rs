@@ -5,6 +5,7 @@ mod mali;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use sockeye::OffscreenGame;
+use sockeye_art::MATERIALS;
 use sockeye_draw::Extent;
 use sockeye_game::{Phase, Screen, Setup};
 use sockeye_renderer::{Config, Program};
@@ -41,12 +42,18 @@ struct Figures {
 struct Worst {
     cycles: u64,
     place: String,
-    fragments: Vec<(Program, u64)>,
+    fragments: Vec<(&'static str, u64)>,
 }
 
 impl Worst {
     /// Swims `leg` and the descent or the film after it, or plays another `screen`, and draws a frame now and then.
-    fn take_in(&mut self, leg: &Leg, screen: Screen, extent: Extent, costs: &[Cost]) -> Result<()> {
+    fn take_in(
+        &mut self,
+        leg: &Leg,
+        screen: Screen,
+        extent: Extent,
+        costs: &[(&str, Cost)],
+    ) -> Result<()> {
         let setup = Setup { screen, ..Setup::new(Map::built_in(), leg.clone()) };
         let config = Config { count_fragments: true, ..sockeye::renderer_config(&setup) };
         let mut game = OffscreenGame::drawn_with(config, setup, extent)?;
@@ -66,9 +73,8 @@ impl Worst {
             if is_drawn {
                 let fragments =
                     game.engine.renderer.as_mut().context("it is drawn")?.fragments()?;
-                let cycles = fragments
-                    .iter()
-                    .map(|&(program, count)| costs[program as usize].cycles * count as f64);
+                let cycles =
+                    costs.iter().map(|(name, cost)| cost.cycles * count(&fragments, name) as f64);
                 let cycles = cycles.sum::<f64>() as u64;
                 if cycles > self.cycles {
                     let (id, way, phase) =
@@ -83,9 +89,15 @@ impl Worst {
     }
 }
 
+/// The fragments of one program, which a frame may use more than once.
+fn count(fragments: &[(&str, u64)], program: &str) -> u64 {
+    fragments.iter().filter(|counted| counted.0 == program).map(|counted| counted.1).sum()
+}
+
 pub fn run() -> Result<Findings> {
+    let programs = Vec::from_iter(Program::all(MATERIALS));
     let (costs, legs, mut worst) =
-        (mali::costs()?, visit::all_legs(&Map::built_in()), Worst::default());
+        (mali::costs(&programs)?, visit::all_legs(&Map::built_in()), Worst::default());
     for extent in [UPRIGHT, SIDEWAYS] {
         for screen in [Screen::Globe, Screen::Breakout] {
             worst.take_in(&legs[0], screen, extent, &costs)?;
@@ -98,16 +110,13 @@ pub fn run() -> Result<Findings> {
         }
     }
 
-    let shader = |(program, Cost { cycles, spills }): (Program, Cost)| {
-        let own = worst.fragments.iter().filter(|counted| counted.0 == program);
-        Shader {
-            name: format!("{program:?}"),
-            cycles,
-            spills,
-            fragments: own.map(|counted| counted.1).sum(),
-        }
+    let shader = |(name, Cost { cycles, spills }): (&str, Cost)| Shader {
+        name: name.into(),
+        cycles,
+        spills,
+        fragments: count(&worst.fragments, name),
     };
-    let shaders = Program::ALL.into_iter().zip(costs).map(shader).collect();
+    let shaders = costs.into_iter().map(shader).collect();
     let figures = Figures { frame_cycles: worst.cycles, worst_frame: worst.place, shaders };
     let title = format!("Fragment work on a Mali-G52 in the worst frame: {}", figures.worst_frame);
     let mut findings = Findings::new("shaders", title, &figures)?;

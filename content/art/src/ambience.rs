@@ -1,7 +1,7 @@
 //! A stage's sky, light and water, ready for a frame.
 
 use glam::{FloatExt, Vec2, Vec3};
-use sockeye_draw::{Atmosphere, Rgba, Wake, Water, Wave};
+use sockeye_draw::{Atmosphere, Rgba, Sinking, Wake, Water, Wave};
 use sockeye_stages::{Stage, look};
 
 use crate::colour::{linear, mix, rgba};
@@ -64,7 +64,8 @@ impl Ambience {
                 rain: sky.rain.get(),
                 haze: sky.haze.get(),
                 view_m: sky.view_m.get(),
-                drift_m: 0.0,
+                sinking: Sinking { start: 0.5, depth_m: 70.0 },
+                ..Atmosphere::default()
             },
             water: Water {
                 shallow: linear(surface.shallow),

@@ -102,7 +102,7 @@ impl Models {
         Lod::ALL.map(|lod| from.growing(to, share, lod))
     }
 
-    /// The bytes of [`Texture::Foam`](sockeye_draw::Texture::Foam): from the player's `foam.png`, or
+    /// The bytes of [`Texture::FOAM`](sockeye_draw::Texture::FOAM): from the player's `foam.png`, or
     /// else the built-in pattern.
     pub fn foam(&self) -> Vec<u8> {
         let own =

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sockeye_app::{
     App, AppError, FrameInput, HostEvent, HostRequests, Identity, RenderSetup, Startup, StatusLine,
 };
-use sockeye_art::Models;
+use sockeye_art::{MATERIALS, Models};
 use sockeye_audio::{Bank, Delay, MixerHandle};
 use sockeye_draw::{Feedback, Frame};
 
@@ -43,7 +43,7 @@ impl App for Game {
     }
 
     fn render_setup(setup: &Setup) -> RenderSetup {
-        let mut render = RenderSetup::default();
+        let mut render = RenderSetup { materials: MATERIALS, ..RenderSetup::default() };
         if setup.streaming == Streaming::Blocking {
             let length_m = setup.first.stage().course.length_m.get();
             render.mesh_pool_bytes += (2.0 * length_m * MESH_BYTES_PER_M) as u64;

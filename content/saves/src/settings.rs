@@ -87,10 +87,9 @@ pub struct Retro {
 
 impl Default for Retro {
     fn default() -> Self {
-        let sockeye_draw::Retro { pixel_size, dither, wobble, dark_corners } =
-            sockeye_draw::Retro::USUAL;
+        // What the game's art is made for.
         let [pixel_size, dither, wobble, dark_corners] =
-            [pixel_size, dither, wobble, dark_corners].map(Percent::from_share);
+            [0.2, 0.3, 0.0, 0.3].map(Percent::from_share);
         Self { pixel_size, dither, wobble, dark_corners }
     }
 }

@@ -2,7 +2,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use sockeye_audio::{Bank, Delay, MixerHandle};
-use sockeye_draw::{Feedback, Frame};
+use sockeye_draw::{Feedback, Frame, Material};
 
 use crate::{FrameInput, HostEvent, HostRequests, Identity, Startup, StatusLine};
 
@@ -12,13 +12,15 @@ pub type AppError = Box<dyn Error + Send + Sync>;
 /// What an app declares to the renderer, before either is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RenderSetup {
+    /// Its own materials, and through them its own textures.
+    pub materials: &'static [Material],
     /// Room for all the meshes that exist at once.
     pub mesh_pool_bytes: u64,
 }
 
 impl Default for RenderSetup {
     fn default() -> Self {
-        Self { mesh_pool_bytes: 16 << 20 }
+        Self { materials: &[], mesh_pool_bytes: 16 << 20 }
     }
 }
 

@@ -11,13 +11,13 @@ const CELLS: usize = 8;
 /// The knots along a side, and the weight, of each layer of the fractal channels.
 const OCTAVES: [(usize, f32); 4] = [(5, 0.62), (11, 0.36), (23, 0.19), (47, 0.09)];
 
-/// The bytes of every level of [`Texture::Noise`], from the largest. Any `seed` will do.
+/// The bytes of every level of [`Texture::NOISE`], from the largest. Any `seed` will do.
 pub fn noise(seed: u64) -> Vec<u8> {
     let mut random = SplitMix64(seed);
     let (red, green, blue) = (cells(&mut random), fractal(&mut random), fractal(&mut random));
     let texel =
         |at: usize| [red[at], green[at], blue[at], random.unit()].map(|v| (v * 256.0) as u8);
-    with_levels(Texture::Noise, (0..SIDE * SIDE).map(texel).collect())
+    with_levels(Texture::NOISE, (0..SIDE * SIDE).map(texel).collect())
 }
 
 /// The distance from the edges of cells whose corners are rounded off.
@@ -104,8 +104,8 @@ mod tests {
 
     #[test]
     fn a_seed_gives_its_own_pattern_with_every_level() {
-        let levels = 0..Texture::Noise.levels();
-        let bytes: usize = levels.map(|level| Texture::Noise.level_bytes(level)).sum();
+        let levels = 0..Texture::NOISE.levels();
+        let bytes: usize = levels.map(|level| Texture::NOISE.level_bytes(level)).sum();
         assert_eq!(noise(1).len(), bytes);
         assert!(noise(1) == noise(1) && noise(1) != noise(2));
     }

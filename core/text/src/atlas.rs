@@ -12,7 +12,7 @@ const DISC_BOX: u32 = 64;
 const BEYOND_LATIN_1: [char; 2] = ['’', '–'];
 const SLOTS: usize = 256;
 
-/// Where a character is in [`Texture::Glyphs`], and how it sits on a line.
+/// Where a character is in [`Texture::GLYPHS`], and how it sits on a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Glyph {
     /// The left, top, right and bottom of its box, margin included.
@@ -33,7 +33,7 @@ pub struct Glyphs {
 }
 
 impl Glyphs {
-    /// The glyphs, and the bytes of [`Texture::Glyphs`].
+    /// The glyphs, and the bytes of [`Texture::GLYPHS`].
     pub fn build() -> (Self, Vec<u8>) {
         let mut atlas = Atlas::default();
         atlas.add(UVec2::splat(DISC_BOX), &disc());
@@ -109,13 +109,13 @@ struct Atlas {
 
 impl Default for Atlas {
     fn default() -> Self {
-        Self { bytes: vec![0; Texture::Glyphs.level_bytes(0)], next: UVec2::ZERO, shelf_bottom: 0 }
+        Self { bytes: vec![0; Texture::GLYPHS.level_bytes(0)], next: UVec2::ZERO, shelf_bottom: 0 }
     }
 }
 
 impl Atlas {
     fn add(&mut self, size: UVec2, rows: &[u8]) -> [u16; 4] {
-        let width = Texture::Glyphs.extent(0).width;
+        let width = Texture::GLYPHS.extent(0).width;
         if self.next.x + size.x > width {
             self.next = uvec2(0, self.shelf_bottom);
         }
@@ -136,7 +136,7 @@ mod tests {
     #[test]
     fn every_glyph_has_ink_inside_a_clear_margin() {
         let (glyphs, bytes) = Glyphs::build();
-        assert_eq!(bytes.len(), Texture::Glyphs.level_bytes(0));
+        assert_eq!(bytes.len(), Texture::GLYPHS.level_bytes(0));
         let at = |x: u16, y: u16| bytes[usize::from(y) * 1024 + usize::from(x)];
         for face in [Face::Heading, Face::Body, Face::Strong] {
             let missing = glyphs.get(face, '?');

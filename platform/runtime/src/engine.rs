@@ -23,8 +23,13 @@ pub enum Output {
 
 /// The renderer that an app has declared, with its scene sized for `quality`.
 pub fn renderer_config(setup: RenderSetup, quality: Quality) -> Config {
-    let RenderSetup { mesh_pool_bytes } = setup;
-    Config { mesh_pool_bytes, scene_short_side: quality.scene_short_side(), ..Config::default() }
+    let RenderSetup { materials, mesh_pool_bytes } = setup;
+    Config {
+        materials,
+        mesh_pool_bytes,
+        scene_short_side: quality.scene_short_side(),
+        ..Config::default()
+    }
 }
 
 /// An app joined to its renderer. Every host and benchmark runs this same frame.

@@ -29,7 +29,7 @@ pub(super) fn bake(file: &Path) -> Result<()> {
             bubbles.push((centre, radius));
         }
     }
-    let side = Texture::Foam.extent(0).width;
+    let side = Texture::FOAM.extent(0).width;
     let texel = |at: u32| {
         let point = vec2((at % side) as f32, (at / side) as f32) / side as f32;
         let out = bubbles

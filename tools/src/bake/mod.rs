@@ -13,7 +13,7 @@ use sockeye::OffscreenGame;
 use sockeye_app::Quality;
 use sockeye_art::Postcards;
 use sockeye_breakout::{Pilot, Recording};
-use sockeye_draw::{Extent, Retro, Texture};
+use sockeye_draw::{Extent, Retro};
 use sockeye_game::Setup;
 use sockeye_runtime::Output;
 use sockeye_stages::{Direction, Map};
@@ -92,7 +92,7 @@ fn solution(file: &Path) -> Result<()> {
 
 fn postcards(file: &Path) -> Result<()> {
     const SAMPLES: u32 = 4;
-    let (map, mut atlas) = (Map::built_in(), Canvas::new(Texture::Postcards.extent(0)));
+    let (map, mut atlas) = (Map::built_in(), Canvas::new(Postcards::TEXTURE.extent(0)));
     let extent =
         Extent { width: SAMPLES * Postcards::SIZE.width, height: SAMPLES * Postcards::SIZE.height };
     for (stage, direction) in

@@ -34,7 +34,7 @@ pub(super) fn sheets(gallery: &mut Gallery) -> Result<()> {
         let off = Retro::default();
         let filters = [
             ("off", off),
-            ("as it comes", Retro::USUAL),
+            ("as it comes", sockeye_saves::Settings::default().retro.into()),
             ("pixel size", Retro { pixel_size: 1.0, ..off }),
             ("dither", Retro { dither: 1.0, pixel_size: 0.33, ..off }),
             ("wobble", Retro { wobble: 1.0, ..off }),

@@ -1,6 +1,8 @@
 //! The game's pictures against those beside this file. After a change that is meant, look at the
 //! new ones in the build folder, and keep them by running this again with `SOCKEYE_BLESS=1`.
 
+mod materials;
+
 use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::{Path, PathBuf};

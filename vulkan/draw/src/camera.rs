@@ -1,7 +1,7 @@
 use glam::{Quat, Vec2, Vec3};
 
 /// A size in pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Extent {
     /// Pixels across.
     pub width: u32,

@@ -9,8 +9,31 @@ use crate::Immersion;
 /// Every pattern on the water and in the sky repeats over this, so its offset can wrap here.
 pub const PATTERN_PERIOD_M: f32 = 256.0;
 
+/// How the world curves away toward the end of the view, so that scenery rises into sight.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sinking {
+    /// The share of [`Atmosphere::view_m`] at which it starts, under 1. By default, a half.
+    pub start: f32,
+    /// How far the world has sunk at the end of the view: 70 m by default, and 0 for a flat world.
+    /// Scenery any taller would pop in.
+    pub depth_m: f32,
+}
+
+impl Sinking {
+    /// The share of the view that it spans.
+    pub fn span(self) -> f32 {
+        (1.0 - self.start).max(1e-3)
+    }
+}
+
+impl Default for Sinking {
+    fn default() -> Self {
+        Self { start: 0.5, depth_m: 70.0 }
+    }
+}
+
 /// The sky, its light and the haze.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Atmosphere {
     /// The sky overhead.
     pub zenith: Vec3,
@@ -36,21 +59,54 @@ pub struct Atmosphere {
     pub rain: f32,
     /// The share of haze in what stands at `view_m`, from 0 to 1.
     pub haze: f32,
+    /// The share of `view_m` at which the haze starts, under 1. By default, 0.4.
+    pub haze_start: f32,
     /// By this distance, measured level, everything has sunk over the horizon: see [`Self::sink_m`].
     pub view_m: f32,
+    /// How it sinks.
+    pub sinking: Sinking,
+    /// The near plane of [`Layer::Skyline`](crate::Layer::Skyline): 150 m by default. In 16-bit
+    /// depth it then parts ridges that are 100 m apart at 4 km.
+    pub skyline_near_m: f32,
     /// How far clouds and aurora have drifted, wrapped at [`PATTERN_PERIOD_M`].
     pub drift_m: f32,
 }
 
-impl Atmosphere {
-    /// How far the world has sunk at `view_m`. Scenery any taller would pop in.
-    pub const FULL_SINK_M: f32 = 70.0;
+impl Default for Atmosphere {
+    /// A black sky, no light and no haze.
+    fn default() -> Self {
+        Self {
+            zenith: Vec3::ZERO,
+            horizon: Vec3::ZERO,
+            to_sun: Vec3::ZERO,
+            sunlight: Vec3::ZERO,
+            skylight: Vec3::ZERO,
+            groundlight: Vec3::ZERO,
+            cloud: Vec3::ZERO,
+            cloud_cover: 0.0,
+            stars: 0.0,
+            aurora: 0.0,
+            rain: 0.0,
+            haze: 0.0,
+            haze_start: 0.4,
+            view_m: 0.0,
+            sinking: Sinking::default(),
+            skyline_near_m: 150.0,
+            drift_m: 0.0,
+        }
+    }
+}
 
-    /// How much lower a vertex is drawn at `distance_m` from the eye, measured level. The world
-    /// curves away over the far half of the view, so scenery rises into sight.
+impl Atmosphere {
+    /// How much lower a vertex is drawn at `distance_m` from the eye, measured level.
     pub fn sink_m(&self, distance_m: f32) -> f32 {
-        let beyond = (2.0 * distance_m / self.view_m - 1.0).max(0.0);
-        Self::FULL_SINK_M * beyond * beyond * beyond
+        let past_start = distance_m / self.view_m - self.sinking.start;
+        if past_start > 0.0 {
+            let beyond = past_start / self.sinking.span();
+            self.sinking.depth_m * beyond * beyond * beyond
+        } else {
+            0.0
+        }
     }
 
     /// The blend from `self` at 0 to `to` at 1.
@@ -68,7 +124,13 @@ impl Atmosphere {
             aurora: self.aurora.lerp(to.aurora, share),
             rain: self.rain.lerp(to.rain, share),
             haze: self.haze.lerp(to.haze, share),
+            haze_start: self.haze_start.lerp(to.haze_start, share),
             view_m: self.view_m.lerp(to.view_m, share),
+            sinking: Sinking {
+                start: self.sinking.start.lerp(to.sinking.start, share),
+                depth_m: self.sinking.depth_m.lerp(to.sinking.depth_m, share),
+            },
+            skyline_near_m: self.skyline_near_m.lerp(to.skyline_near_m, share),
             drift_m: self.drift_m,
         }
     }

@@ -1,6 +1,11 @@
 use std::ops::Range;
 
-use crate::{Atmosphere, Camera, Instance, MeshId, Overlay, Retro, Transfers, Water};
+use bytemuck::NoUninit;
+
+use crate::{
+    Atmosphere, Camera, Instance, Material, MeshId, Overlay, PARAMETER_BYTES, Pass, Retro,
+    Transfers, Water,
+};
 
 /// The most mesh draws in a frame.
 pub const MAX_DRAWS: usize = 256;
@@ -8,16 +13,15 @@ pub const MAX_DRAWS: usize = 256;
 pub const MAX_INSTANCES: usize = 4096;
 /// The scene is scaled up on a grid of this many cells a side, whose corners carry its sway.
 pub const SCREEN_GRID: u32 = 12;
-/// The globe is drawn on a polygon of this many sides, over a backing of as many.
-pub const GLOBE_SIDES: u32 = 16;
 
 /// How and when a mesh is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     /// Lit and solid.
     Opaque,
-    /// Far scenery, behind all else in a depth range of its own. It is placed from the eye, 500 to
-    /// 4,000 m out, does not sink, and fades into the haze toward its foot. It is left out under water.
+    /// Far scenery, behind all else in a depth range of its own. It is placed from the eye, beyond
+    /// [`Atmosphere::skyline_near_m`], does not sink, and fades into the haze toward its foot. It is
+    /// left out under water.
     Skyline,
     /// Transparent, under the water.
     Submerged,
@@ -30,6 +34,8 @@ pub enum Layer {
     Wake,
     /// Transparent, over the water.
     Airborne,
+    /// With one of the game's own materials, for [`Geometry::Mesh`](crate::Geometry::Mesh).
+    Custom(Material),
 }
 
 /// Some instances of one mesh.
@@ -54,10 +60,17 @@ pub struct Load {
     pub triangles: u32,
     /// Those of them that are water, sky or skyline.
     pub backdrop_triangles: u32,
-    /// Those of them that are the interface and the scale-up.
+    /// Those of them that are the overlay and the scale-up.
     pub overlay_triangles: u32,
     /// Transfers, instances and quads.
     pub upload_bytes: usize,
+}
+
+impl Load {
+    fn count(&mut self, triangles: u32) {
+        self.draws += u32::from(triangles > 0);
+        self.triangles += triangles;
+    }
 }
 
 /// Everything needed to draw one picture. It is reused, and in ordinary use never allocates.
@@ -95,7 +108,7 @@ impl Default for Frame {
 }
 
 impl Frame {
-    /// Empties the picture. Transfers stay until they are accepted.
+    /// Empties the picture. Parameters stay, and so do transfers until they are accepted.
     pub fn clear(&mut self) {
         self.draws.clear();
         self.instances.clear();
@@ -122,6 +135,18 @@ impl Frame {
         }
     }
 
+    /// Sets what `material`'s shaders read as `PARAMETERS`, in std140 layout. It holds for every
+    /// draw in the frame and stays until it is set again; at first it is all zeros. A type of more
+    /// than [`PARAMETER_BYTES`] does not compile.
+    pub fn set_parameters(&mut self, material: Material, parameters: &impl NoUninit) {
+        self.overlay.parameters.set(material, parameters);
+    }
+
+    /// What `material`'s shaders read as `PARAMETERS`.
+    pub fn parameters(&self, material: Material) -> &[u8; PARAMETER_BYTES] {
+        self.overlay.parameters.get(material)
+    }
+
     /// The draws, in the order asked.
     pub fn draws(&self) -> &[Draw] {
         &self.draws
@@ -132,54 +157,51 @@ impl Frame {
         &self.instances
     }
 
-    /// Whether the globe's night sky covers the scene, none of which is then drawn.
+    /// Whether [`Overlay::hide_scene`] was called.
     pub fn is_scene_hidden(&self) -> bool {
-        self.overlay.globe.is_some_and(|globe| globe.space >= 1.0)
+        self.overlay.hides_scene
     }
 
     /// Counts what this frame asks of the GPU.
     pub fn load(&self) -> Load {
-        let quads = self.overlay.quads();
-        let globe = self.overlay.globe;
-        // In triangles: the scale-up, the interface, a postcard, the globe and its backing, its
-        // night sky, and the dither's thresholds.
-        let overlays = [
-            2 * SCREEN_GRID * SCREEN_GRID,
-            2 * quads.len() as u32,
-            self.overlay.postcard.map_or(0, |_| 2),
-            globe.map_or(0, |_| GLOBE_SIDES - 2),
-            globe.map_or(0, |_| GLOBE_SIDES - 2),
-            globe.is_some_and(|globe| globe.space > 0.0).into(),
-            (self.retro.dither > 0.0).into(),
-        ];
-        let overlay_triangles = overlays.iter().sum();
+        let (overlay, shows_scene) = (&self.overlay, !self.is_scene_hidden());
+        let shows = |material: Material| {
+            shows_scene || !matches!(material.desc().pass, Pass::Opaque | Pass::Transparent)
+        };
         let mut load = Load {
-            draws: 1 + overlays.iter().filter(|&&triangles| triangles > 0).count() as u32,
-            // The sky is one triangle.
-            triangles: 1 + overlay_triangles,
-            backdrop_triangles: 1,
-            overlay_triangles,
             upload_bytes: self.transfers.pending().bytes
                 + size_of_val(self.instances())
-                + size_of_val(quads),
+                + size_of_val(overlay.quads())
+                + size_of_val(overlay.custom_quads()),
+            ..Load::default()
         };
-        if self.is_scene_hidden() {
-            return Load {
-                draws: load.draws - 1,
-                triangles: overlay_triangles,
-                backdrop_triangles: 0,
-                ..load
-            };
+
+        let scale_up = 2 * SCREEN_GRID * SCREEN_GRID;
+        let dither_thresholds = (self.retro.dither > 0.0).into();
+        for triangles in [scale_up, dither_thresholds, 2 * overlay.quads().len() as u32] {
+            load.count(triangles);
         }
-        let under = self.water.immersion.is_under();
-        let is_shown =
-            |draw: &&Draw| !(under && matches!(draw.layer, Layer::Skyline | Layer::Wake));
-        for draw in self.draws.iter().filter(is_shown) {
-            load.draws += 1;
-            let triangles = draw.triangles * draw.instances.len() as u32;
-            load.triangles += triangles;
-            if matches!(draw.layer, Layer::Water | Layer::Skyline) {
-                load.backdrop_triangles += triangles;
+        for draw in overlay.draws().iter().filter(|draw| shows(draw.material)) {
+            load.count(draw.triangles * draw.instances.len() as u32);
+        }
+        load.overlay_triangles = load.triangles;
+
+        // The sky is one triangle.
+        load.backdrop_triangles = shows_scene.into();
+        load.count(load.backdrop_triangles);
+        let shows_above_water = shows_scene && !self.water.immersion.is_under();
+        for draw in &self.draws {
+            let is_shown = match draw.layer {
+                Layer::Custom(material) => shows(material),
+                Layer::Skyline | Layer::Wake => shows_above_water,
+                _ => shows_scene,
+            };
+            if is_shown {
+                let triangles = draw.triangles * draw.instances.len() as u32;
+                load.count(triangles);
+                if matches!(draw.layer, Layer::Water | Layer::Skyline) {
+                    load.backdrop_triangles += triangles;
+                }
             }
         }
         load

@@ -1,5 +1,7 @@
 use glam::Vec3;
 
+use crate::Sphere;
+
 /// Where the eye is against the water, and what it sees once it is under. Colours are linear RGB.
 ///
 /// The whole picture is on one side of the surface or the other: near the eye, the surface is
@@ -8,8 +10,8 @@ use glam::Vec3;
 pub struct Immersion {
     /// Over the water's level at the eye, leaving out the swell. Negative is under water.
     pub eye_height_m: f32,
-    /// A swimmer under the surface, from the frame's origin. From above, the water clears over it.
-    pub diver: Option<Vec3>,
+    /// From above, the water clears over whatever is inside this, so that it stays in sight.
+    pub diver: Option<Sphere>,
     /// Open water, looking up.
     pub glow: Vec3,
     /// Open water, looking level.
@@ -21,7 +23,9 @@ pub struct Immersion {
     pub half_murk_m: f32,
     /// How plainly the surface, its shafts and its dapples show, from 0 to 1.
     pub daylight: f32,
-    /// The phase of the picture's sway.
+    /// How far the picture sways under water, as a share of the screen. By default, 0.003.
+    pub sway: f32,
+    /// The phase of that sway.
     pub sway_turns: f32,
 }
 
@@ -43,6 +47,7 @@ impl Default for Immersion {
             gloom: Vec3::ZERO,
             half_murk_m: 40.0,
             daylight: 0.0,
+            sway: 0.003,
             sway_turns: 0.0,
         }
     }

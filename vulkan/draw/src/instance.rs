@@ -3,7 +3,7 @@ use glam::{Quat, Vec3};
 
 use crate::Rgba;
 
-/// Bends a model, as a fish swims or a tree sways.
+/// Bends a model, as a flag waves or a tree sways.
 ///
 /// A vertex whose [`flex`](crate::Vertex::flex) is `w`, from 0 to 1, moves before the instance is
 /// scaled: by `w² (curl + wave sin(phase - 3w))` along X, and by `w² arch` along Y.

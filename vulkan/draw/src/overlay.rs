@@ -1,15 +1,22 @@
 //! The interface, drawn sharp over the scaled-up scene. Positions are in pixels from the top left
 //! of the screen as the player holds it.
 
-use bytemuck::{Pod, Zeroable};
-use glam::{Quat, Vec2};
+use std::ops::Range;
 
-use crate::Rgba;
+use bytemuck::{NoUninit, Pod, Zeroable};
+use glam::Vec2;
+
+use crate::parameters::Parameters;
+use crate::{Geometry, Material, Rgba};
 
 /// The most quads in a frame.
 pub const MAX_QUADS: usize = 2048;
+/// The most quads in a frame that have one of the game's own materials.
+pub const MAX_CUSTOM_QUADS: usize = 256;
+/// The most strips, and runs of such quads, in a frame.
+pub const MAX_OVERLAY_DRAWS: usize = 32;
 
-/// A glyph, a panel or a stroke: a rectangle cut out by [`Texture::Glyphs`](crate::Texture::Glyphs).
+/// A glyph, a panel or a stroke: a rectangle cut out by [`Texture::GLYPHS`](crate::Texture::GLYPHS).
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Quad {
@@ -32,38 +39,39 @@ impl Quad {
     pub const SOLID: [u16; 4] = [0; 4];
 }
 
-/// [`Texture::Earth`](crate::Texture::Earth) on a lit ball, with clouds, hurricanes and a rim of air.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Globe {
-    /// Its middle.
-    pub centre: Vec2,
-    /// Its radius, without the air.
-    pub radius: f32,
-    /// The side of its coarse pixels, which move with it.
-    pub pixel: f32,
-    /// From the Earth's axes (+Y north, +Z through 0° E, +X through 90° E) to the viewer's (+X
-    /// right, +Y up, +Z out of the screen). The view is orthographic.
-    pub rotation: Quat,
-    /// How far the night sky round it covers the whole screen, from 0 to 1.
-    pub space: f32,
-    /// The phase of its weather, and of the stars' twinkling. One turn should take minutes.
-    pub weather_turns: f32,
+/// A draw with one of the game's own materials, and no mesh.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OverlayDraw {
+    /// How it is drawn.
+    pub material: Material,
+    /// Whether it was asked for as a strip or as quads.
+    pub geometry: Geometry,
+    /// The triangles in one instance.
+    pub triangles: u32,
+    /// A strip has one. For quads, it is their part of [`Overlay::custom_quads`].
+    pub instances: Range<u32>,
 }
 
-/// Everything over the scene: the globe, which is drawn in the scene's pixels, then the quads in order.
+/// Everything that is placed on the screen and not in the world.
 #[derive(Clone, Debug)]
 pub struct Overlay {
-    /// The globe, while it is down.
-    pub globe: Option<Globe>,
-    /// Over all else: an upright quad whose texels are in
-    /// [`Texture::Postcards`](crate::Texture::Postcards).
-    pub postcard: Option<Quad>,
     quads: Vec<Quad>,
+    custom_quads: Vec<Quad>,
+    draws: Vec<OverlayDraw>,
+    pub(crate) hides_scene: bool,
+    /// Those of meshes' materials too, so that there is one place to look.
+    pub(crate) parameters: Parameters,
 }
 
 impl Default for Overlay {
     fn default() -> Self {
-        Self { globe: None, postcard: None, quads: Vec::with_capacity(MAX_QUADS) }
+        Self {
+            quads: Vec::with_capacity(MAX_QUADS),
+            custom_quads: Vec::with_capacity(MAX_CUSTOM_QUADS),
+            draws: Vec::with_capacity(MAX_OVERLAY_DRAWS),
+            hides_scene: false,
+            parameters: Parameters::default(),
+        }
     }
 }
 
@@ -75,14 +83,93 @@ impl Overlay {
         }
     }
 
-    /// The quads, back to front.
+    /// Adds a quad with a material for [`Geometry::Quad`], over all those of [`Self::push`]. A run
+    /// with one material is one draw. What is past [`MAX_CUSTOM_QUADS`] or [`MAX_OVERLAY_DRAWS`] is
+    /// left out.
+    pub fn push_with(&mut self, material: Material, quad: Quad) {
+        if self.custom_quads.len() == MAX_CUSTOM_QUADS {
+            return;
+        }
+        let (geometry, first) = (Geometry::Quad, self.custom_quads.len() as u32);
+        let is_full = self.draws.len() == MAX_OVERLAY_DRAWS;
+        match self.draws.last_mut() {
+            Some(last) if (last.material, last.geometry) == (material, geometry) => {
+                last.instances.end += 1;
+            }
+            _ if is_full => return,
+            _ => {
+                let instances = first..first + 1;
+                self.draws.push(OverlayDraw { material, geometry, triangles: 2, instances });
+            }
+        }
+        self.custom_quads.push(quad);
+    }
+
+    /// Adds a strip of `triangles` with a material for [`Geometry::Strip`], unless there are
+    /// [`MAX_OVERLAY_DRAWS`] already.
+    pub fn push_strip(&mut self, material: Material, triangles: u16) {
+        if self.draws.len() < MAX_OVERLAY_DRAWS && triangles > 0 {
+            let (geometry, triangles) = (Geometry::Strip, triangles.into());
+            self.draws.push(OverlayDraw { material, geometry, triangles, instances: 0..1 });
+        }
+    }
+
+    /// The same as [`Frame::set_parameters`](crate::Frame::set_parameters).
+    pub fn set_parameters(&mut self, material: Material, parameters: &impl NoUninit) {
+        self.parameters.set(material, parameters);
+    }
+
+    /// Says that the overlay covers the whole scene, which is then left out: every layer, the sky,
+    /// and the materials of [`Pass::Opaque`](crate::Pass) and [`Pass::Transparent`](crate::Pass).
+    pub fn hide_scene(&mut self) {
+        self.hides_scene = true;
+    }
+
+    /// The quads of [`Self::push`], back to front.
     pub fn quads(&self) -> &[Quad] {
         &self.quads
     }
 
-    /// Takes everything off.
+    /// The quads of [`Self::push_with`].
+    pub fn custom_quads(&self) -> &[Quad] {
+        &self.custom_quads
+    }
+
+    /// The draws with the game's own materials, in the order asked.
+    pub fn draws(&self) -> &[OverlayDraw] {
+        &self.draws
+    }
+
+    /// Takes everything off, and shows the scene again. Parameters stay.
     pub fn clear(&mut self) {
-        (self.globe, self.postcard) = (None, None);
         self.quads.clear();
+        self.custom_quads.clear();
+        self.draws.clear();
+        self.hides_scene = false;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::MaterialDesc;
+
+    const FIRST: Material = Material::new(&MaterialDesc { name: "First", ..MaterialDesc::OPAQUE });
+    const SECOND: Material = Material::new(&MaterialDesc { name: "Second", ..FIRST.desc() });
+
+    #[test]
+    fn a_run_of_quads_is_one_draw_and_what_is_past_a_limit_is_left_out() {
+        let (mut overlay, quad) = (Overlay::default(), Quad::zeroed());
+        [FIRST, FIRST, SECOND].into_iter().for_each(|material| overlay.push_with(material, quad));
+        let runs = overlay.draws().iter().map(|draw| (draw.material, draw.instances.clone()));
+        assert_eq!(Vec::from_iter(runs), [(FIRST, 0..2), (SECOND, 2..3)]);
+
+        (0..MAX_CUSTOM_QUADS).for_each(|_| overlay.push_with(SECOND, quad));
+        assert_eq!(overlay.draws()[1].instances, 2..MAX_CUSTOM_QUADS as u32);
+
+        overlay.clear();
+        (0..=MAX_OVERLAY_DRAWS).for_each(|_| overlay.push_strip(FIRST, 1));
+        overlay.push_with(SECOND, quad);
+        assert_eq!((overlay.draws().len(), overlay.custom_quads().len()), (MAX_OVERLAY_DRAWS, 0));
     }
 }

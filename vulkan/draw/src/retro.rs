@@ -14,6 +14,4 @@ pub struct Retro {
 impl Retro {
     /// How many of the largest pixels span the screen's short side.
     pub const FEWEST_PIXELS: f32 = 120.0;
-    /// What the game's art is made for.
-    pub const USUAL: Self = Self { pixel_size: 0.2, dither: 0.3, wobble: 0.0, dark_corners: 0.3 };
 }

@@ -1,3 +1,6 @@
+#ifndef SOCKEYE_FRAME
+#define SOCKEYE_FRAME
+
 // What every shader knows of the frame. `Uniforms` in uniforms.rs has the same layout.
 
 #include "precision.glsl"
@@ -7,14 +10,10 @@ const float TAU = 2.0 * PI;
 
 // These have twins in the draw crate and in uniforms.rs; a test compares them.
 const float NEAR_M = 1.0;
-const float FULL_SINK_M = 70.0;
 const float PATTERN_PERIOD_M = 256.0;
 const float GLYPH_SPREAD = 4.0;
 const float GLYPHS_SIDE = 1024.0;
-const float POSTCARDS_WIDTH = 1152.0;
-const float POSTCARDS_HEIGHT = 648.0;
 const float SCREEN_GRID = 12.0;
-const float GLOBE_SIDES = 16.0;
 const float SKYLINE_DEPTH = 0.0625;
 
 // A Mali spends a cycle on each member that a fragment loads, so what is read together shares one,
@@ -53,8 +52,8 @@ layout(set = 0, binding = 0, std140) uniform Frame {
     mediump vec4 murkHalfRange;
     // With the drift of the shafts, in tiles of the noise.
     vec4 gloomDrift;
-    // From the eye.
-    vec4 diverShown;
+    // From the eye, in its own radii; and its radii in one metre.
+    vec4 diverScale;
     // Radians a metre along X and Z, phase in radians, amplitude.
     vec4 waves[3];
     // For each wave: its height, and its steepest slope along X and along Z.
@@ -83,16 +82,16 @@ layout(set = 0, binding = 0, std140) uniform Frame {
     mediump float darkCorners;
     // The shades of each primary.
     mediump float ditherLevels;
-    float globeWeatherRadians;
-    mediump float globeSpace;
+    // The side of one pixel of the scene, in the screen's.
+    float scenePixel;
+    float skylineNearM;
 
-    // From the viewer's axes to the Earth's.
-    mediump mat3 globeToEarth;
-    vec2 globeCentre;
-    // In turns.
-    vec2 globeStarShift;
-    float globeRadius;
-    float globePixel;
-    // Fills the block out to a whole number of rows.
-    vec2 unused;
+    // As shares of the view.
+    float hazeStart;
+    float sinkStart;
+    // One over the share of the view that the sinking spans.
+    float sinkScale;
+    float sinkDepthM;
 } frame;
+
+#endif

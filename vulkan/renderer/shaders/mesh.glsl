@@ -1,7 +1,6 @@
 // The inputs and steps that every mesh's vertex shader shares.
 
-#include "frame.glsl"
-#include "colour.glsl"
+#include "sockeye/material.glsl"
 
 layout(location = 0) in ivec4 vertexPositionFlex;
 layout(location = 1) in mediump vec4 vertexNormalGlow;
@@ -41,9 +40,19 @@ float shareOfView(vec3 fromEye) {
     return length(fromEye.xz) / frame.viewM;
 }
 
+// 0 until the world starts to sink, and 1 at the end of the view.
+float shareOfSinking(float share) {
+    return max((share - frame.sinkStart) * frame.sinkScale, 0.0);
+}
+
 float sinkM(float share) {
-    float beyond = max(2.0 * share - 1.0, 0.0);
-    return FULL_SINK_M * beyond * beyond * beyond;
+    float beyond = shareOfSinking(share);
+    return frame.sinkDepthM * beyond * beyond * beyond;
+}
+
+// Water writes no depth, so a transparent that has sunk behind it must fade instead.
+mediump float opacityAt(float share) {
+    return 1.0 - smoothstep(0.1, 0.7, shareOfSinking(share));
 }
 
 // Into clip space, on the retro filter's grid if it has one.
@@ -56,7 +65,16 @@ vec4 wobbled(vec3 fromEye) {
 }
 
 mediump float hazeAt(float share) {
-    return frame.haze * smoothstep(0.4, 1.0, share);
+    return frame.haze * smoothstep(frame.hazeStart, 1.0, share);
+}
+
+// From under the water, how far a vertex has faded toward the end of the view or into the air.
+// `dull` is 0 for what glows, which lasts longer, but it too must be gone before it is culled.
+float underwaterFade(vec3 fromEye, float share, mediump float dull) {
+    mediump float last = mix(1.0, 0.85, dull);
+    // Only what is just over the surface shows through it. Far off, a river may itself be higher.
+    float overM = fromEye.y - frame.depthM - 0.08 * share * frame.viewM;
+    return max(smoothstep(last - 0.4, last, share), smoothstep(2.5, 6.0, overM));
 }
 
 mediump vec3 facing() {
@@ -66,9 +84,7 @@ mediump vec3 facing() {
 }
 
 mediump vec4 litColour() {
-    mediump vec3 normal = facing();
-    mediump vec3 light = mix(frame.groundlight.rgb, frame.skylight, 0.5 + 0.5 * normal.y)
-        + frame.sunlightStars.rgb * max(dot(normal, frame.toSunDrift.xyz), 0.0);
+    mediump vec3 light = lightOn(facing());
     mediump vec3 own = linearFromSrgb(vertexColour.rgb) * linearFromSrgb(instanceTint.rgb);
     return vec4(own * mix(light, vec3(1.0), vertexNormalGlow.w), vertexColour.a * instanceTint.a);
 }

@@ -2,7 +2,7 @@
 
 layout(set = 0, binding = 3) uniform mediump sampler2D noise;
 
-// The murk starts this far off, so that a chased swimmer keeps its colours.
+// The murk starts this far off, so that what the camera follows keeps its colours.
 const float CLEAR_M = 5.0;
 
 // Open water along a unit vector. Far things fade to just this, so they leave no outline.

@@ -26,7 +26,7 @@ void main() {
     bool soft = solid && axis.x * axis.y != 0.0;
     offset = (2.0 * corner - 1.0) * (halfSize + (soft ? 0.5 : 0.0));
     reach = halfSize + (soft ? 0.5 : 1.0);
-    gl_Position = clipFromScreen(centre + offset.x * axis + offset.y * vec2(-axis.y, axis.x));
+    gl_Position = interfaceClip(centre + offset.x * axis + offset.y * vec2(-axis.y, axis.x));
 
     vec4 box = vec4(texels);
     uv = mix(box.xy, box.zw, corner) / GLYPHS_SIDE;

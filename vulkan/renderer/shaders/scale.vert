@@ -11,7 +11,7 @@ layout(location = 2) flat out mediump vec2 levelsStep;
 // the screen has four times the scene's pixels.
 void main() {
     vec2 corner = vec2(gl_VertexIndex >> 1, gl_InstanceIndex + (gl_VertexIndex & 1)) / SCREEN_GRID;
-    gl_Position = clipFromScreen(corner * frame.screenSize);
+    gl_Position = interfaceClip(corner * frame.screenSize);
     vec2 fromMiddle = 2.0 * corner - 1.0;
     // The edges stay put, so that nothing beyond the scene is sampled.
     vec2 swayed = corner + frame.sway * sin(vec2(11.0, 8.0) * corner.yx + frame.swayRadians)

@@ -12,7 +12,6 @@ void main() {
     fromEye.y -= sinkM(share);
     gl_Position = wobbled(fromEye);
     colour = litColour();
-    // Water writes no depth, so a transparent that has sunk behind it must fade instead.
-    colour.a *= 1.0 - smoothstep(0.55, 0.85, share);
+    colour.a *= opacityAt(share);
     haze = hazeAt(share);
 }

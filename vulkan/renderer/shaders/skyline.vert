@@ -3,8 +3,6 @@
 
 #include "mesh.glsl"
 
-// Its own near plane spreads the skyline over its small share of the depth range.
-const float SKYLINE_NEAR_M = 150.0;
 // The slope from the eye at which the skyline is clear of the thicker haze at its foot.
 const float CLEAR_SLOPE = 0.09;
 
@@ -13,10 +11,11 @@ layout(location = 1) out mediump float haze;
 
 void main() {
     vec3 fromEye = placed();
-    // A skyline that is flattened at a join keeps its foot behind the horizon.
+    // A skyline that is flattened to fade it out keeps its foot behind the horizon.
     fromEye.y /= fromEye.y < 0.0 ? instanceScale.y : 1.0;
     gl_Position = frame.viewProjection * vec4(fromEye, 1.0);
-    gl_Position.z = SKYLINE_NEAR_M;
+    // Its own near plane spreads the skyline over its small share of the depth range.
+    gl_Position.z = frame.skylineNearM;
     colour = litColour();
     float rise = fromEye.y / (CLEAR_SLOPE * length(fromEye.xz));
     float crest = 0.125 + 0.35 * frame.haze;

@@ -21,9 +21,5 @@ void main() {
     colour = litColour();
     mediump float dull = 1.0 - vertexNormalGlow.w;
     dullDapple = vec2(dull, dull * frame.glowDaylight.a * max(facing().y, 0.0));
-    // What glows lasts longer, but it too must be gone before it is culled.
-    mediump float last = mix(1.0, 0.85, dull);
-    // Only what is just over the surface shows through it. Far off, the river itself may be higher.
-    float overM = fromEye.y - frame.depthM - 0.08 * share * frame.viewM;
-    fromEyeFade = vec4(fromEye, max(smoothstep(last - 0.4, last, share), smoothstep(2.5, 6.0, overM)));
+    fromEyeFade = vec4(fromEye, underwaterFade(fromEye, share, dull));
 }

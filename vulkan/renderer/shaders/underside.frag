@@ -28,6 +28,6 @@ void main() {
     mediump vec3 open = openWater(fromEye / range);
     mediump vec3 lit = mix(max(open, 1.15 * glow.rgb), frame.foamRim.rgb, pale);
     mediump float seen = glow.a * (1.0 - murkAt(range)) * (1.0 - fromEyeFade.w);
-    // Rings and hazards on the surface show through, so that a diver can tell where to come up.
+    // What floats on the surface shows through.
     pixel = vec4(mix(open, lit, seen), 1.0 - CLEARNESS * glow.a);
 }

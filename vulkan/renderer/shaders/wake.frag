@@ -4,7 +4,7 @@
 #include "frame.glsl"
 
 layout(set = 0, binding = 3) uniform mediump sampler2D noise;
-layout(set = 0, binding = 8) uniform mediump sampler2D foamPattern;
+layout(set = 0, binding = 2) uniform mediump sampler2D foamPattern;
 
 layout(location = 0) in vec4 place;
 layout(location = 1) flat in mediump vec2 strengthSpread;

@@ -4,7 +4,7 @@
 
 layout(set = 0, binding = 3) uniform mediump sampler2D noise;
 layout(input_attachment_index = 0, set = 0, binding = 5) uniform highp subpassInput sceneDepth;
-layout(set = 0, binding = 8) uniform mediump sampler2D foamPattern;
+layout(set = 0, binding = 2) uniform mediump sampler2D foamPattern;
 
 layout(location = 0) in vec3 fromEye;
 layout(location = 1) in mediump vec2 rideHaze;
@@ -21,8 +21,6 @@ const float LINE_TILE_M = 256.0 / 14.0;
 const float RAG_TILE_M = 16.0;
 const float FOAM_TILE_M = 256.0 / 24.0;
 const float RINGLET_CELL_M = 1.0;
-
-const float DIVER_RADIUS_M = 2.4;
 
 // How far the ray runs on under the surface before it meets something, as a multiple of the way
 // from the eye to the surface.
@@ -56,7 +54,7 @@ void main() {
     mediump vec4 heightsLines = frame.heightsLines;
     mediump vec4 slopesXGlints = frame.slopesXGlints;
     mediump vec4 slopesZGlintPixels = frame.slopesZGlintPixels;
-    vec4 diverShown = frame.diverShown;
+    vec4 diverScale = frame.diverScale;
     mediump vec3 toSun = frame.toSunDrift.xyz;
 
     float range = length(fromEye);
@@ -78,8 +76,8 @@ void main() {
     float beyond = min(wayBeyond(), 200.0);
     mediump float depthM = beyond * max(abs(fromEye.y), 0.02 * range);
     mediump float murk = min((0.8 * depthM + 0.08 * beyond * range) * shallowMurkiness.a, 1.0);
-    mediump vec3 fromDiver = clamp((fromEye * (1.0 + beyond) - diverShown.xyz) / DIVER_RADIUS_M, -1.0, 1.0);
-    mediump float offDiver = 1.0 - diverShown.w * max(1.0 - dot(fromDiver, fromDiver), 0.0);
+    mediump vec3 fromDiver = clamp(fromEye * ((1.0 + beyond) * diverScale.w) - diverScale.xyz, -1.0, 1.0);
+    mediump float offDiver = min(dot(fromDiver, fromDiver), 1.0);
     murk *= (2.0 - murk) * offDiver;
 
     // Light falls on the swell in flat steps with ragged edges, and gathers beside the lines.

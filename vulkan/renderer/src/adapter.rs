@@ -2,10 +2,9 @@ use std::ffi::CStr;
 
 use ash::{google, khr, vk};
 
-use crate::choose;
+use crate::choose::{self, offers_extension};
 use crate::error::{Error, Result};
-use crate::instance::{Instance, lists};
-use crate::surface::Surface;
+use crate::instance::Instance;
 
 /// A physical device that can do the job, and what it offers.
 pub(crate) struct Adapter {
@@ -22,15 +21,19 @@ pub(crate) struct Adapter {
 }
 
 impl Adapter {
-    /// The best adapter. With `presents` it has swapchains, and can show them on `surface`.
-    pub fn best(instance: &Instance, presents: bool, surface: Option<&Surface>) -> Result<Self> {
+    /// The best adapter. With `presents` it has swapchains. `suits` judges its queue families.
+    pub fn best(
+        instance: &Instance,
+        presents: bool,
+        suits: impl Fn(vk::PhysicalDevice, u32) -> bool,
+    ) -> Result<Self> {
         // SAFETY: the instance is alive.
         let all = match unsafe { instance.enumerate_physical_devices() } {
             Ok(all) if !all.is_empty() => all,
             _ => return Err(Error::NoDriver),
         };
         all.into_iter()
-            .filter_map(|raw| Self::inspect(instance, raw, presents, surface))
+            .filter_map(|raw| Self::inspect(instance, raw, presents, &suits))
             .min_by_key(|adapter| choose::device_rank(adapter.properties.device_type))
             .ok_or_else(|| match presents {
                 true => Error::CannotPresent("no device is connected to it".into()),
@@ -42,7 +45,7 @@ impl Adapter {
         instance: &Instance,
         raw: vk::PhysicalDevice,
         presents: bool,
-        surface: Option<&Surface>,
+        suits: impl Fn(vk::PhysicalDevice, u32) -> bool,
     ) -> Option<Self> {
         // SAFETY: `raw` came from this instance.
         let (properties, families, memory, offered) = unsafe {
@@ -54,15 +57,14 @@ impl Adapter {
             )
         };
         let (queue_family, family) = (0..).zip(families).find(|(index, family)| {
-            family.queue_flags.contains(vk::QueueFlags::GRAPHICS)
-                && surface.is_none_or(|surface| surface.shows(raw, *index) == Ok(true))
+            family.queue_flags.contains(vk::QueueFlags::GRAPHICS) && suits(raw, *index)
         })?;
-        if presents && !lists(&offered, khr::swapchain::NAME) {
+        if presents && !offers_extension(&offered, khr::swapchain::NAME) {
             return None;
         }
         let extensions = [khr::swapchain::NAME, google::display_timing::NAME]
             .into_iter()
-            .filter(|name| presents && lists(&offered, name))
+            .filter(|name| presents && offers_extension(&offered, name))
             .collect();
         let depth_format = choose::depth_format(|format| {
             // SAFETY: as above.

@@ -1,21 +1,22 @@
-//! What shaders can reach: one descriptor set for each frame in flight, which serves every
-//! pipeline and is written only when the target changes.
+//! What shaders can reach. Set 0 serves every pipeline, and set 1 is a material's own. Each frame
+//! in flight has a copy of both, which is written only when the target changes.
 
 use std::sync::Arc;
 
 use ash::vk::{self, DescriptorType, ImageLayout, ShaderStageFlags};
-use sockeye_draw::Texture;
+use sockeye_draw::{Filter, MAX_MATERIAL_TEXTURES, PARAMETER_BYTES, Texture, Wrap};
 
 use crate::device::{Device, Owned};
 use crate::error::Result;
-use crate::flight::{FRAMES_IN_FLIGHT, Flight};
+use crate::frames_in_flight::{FRAMES_IN_FLIGHT, FramesInFlight, parameters_at};
+use crate::pipelines::Layouts;
 use crate::target::Target;
-use crate::textures::Textures;
+use crate::textures::{self, Textures};
 use crate::uniforms::Uniforms;
 
-/// By binding number: the uniforms, three textures, the scene's colour and depth, the canvas, the
-/// postcards and the foam.
-pub(crate) const DESCRIPTORS: [DescriptorType; 9] = [
+/// Set 0, by binding number: the uniforms, the glyphs, the foam, the noise, the scene's colour and
+/// depth, and the canvas.
+pub(crate) const FRAME_DESCRIPTORS: [DescriptorType; 7] = [
     DescriptorType::UNIFORM_BUFFER,
     DescriptorType::COMBINED_IMAGE_SAMPLER,
     DescriptorType::COMBINED_IMAGE_SAMPLER,
@@ -23,55 +24,71 @@ pub(crate) const DESCRIPTORS: [DescriptorType; 9] = [
     DescriptorType::COMBINED_IMAGE_SAMPLER,
     DescriptorType::INPUT_ATTACHMENT,
     DescriptorType::INPUT_ATTACHMENT,
-    DescriptorType::COMBINED_IMAGE_SAMPLER,
-    DescriptorType::COMBINED_IMAGE_SAMPLER,
 ];
+
+/// Set 1: a material's parameters, then its textures.
+pub(crate) const MATERIAL_DESCRIPTORS: [DescriptorType; 1 + MAX_MATERIAL_TEXTURES] = {
+    let mut descriptors = [DescriptorType::COMBINED_IMAGE_SAMPLER; _];
+    descriptors[0] = DescriptorType::UNIFORM_BUFFER;
+    descriptors
+};
 
 /// A mesh's unit of length.
 pub(crate) const PUSH_CONSTANT_BYTES: u32 = size_of::<f32>() as u32;
 
+/// The sets of one frame in flight.
+pub(crate) struct Sets {
+    pub frame: vk::DescriptorSet,
+    /// In the order declared.
+    pub materials: Vec<vk::DescriptorSet>,
+}
+
 pub(crate) struct Bindings {
-    pub layout: Owned<vk::PipelineLayout>,
-    pub sets: Vec<vk::DescriptorSet>,
+    layouts: [Owned<vk::PipelineLayout>; 2],
+    pub sets: [Sets; FRAMES_IN_FLIGHT],
     _pool: Owned<vk::DescriptorPool>,
-    _set_layout: Owned<vk::DescriptorSetLayout>,
-    crisp: Owned<vk::Sampler>,
-    smooth: Owned<vk::Sampler>,
-    tiling: Owned<vk::Sampler>,
+    _set_layouts: [Owned<vk::DescriptorSetLayout>; 2],
+    scene_sampler: Owned<vk::Sampler>,
 }
 
 impl Bindings {
     pub fn new(device: &Arc<Device>) -> Result<Self> {
-        let bindings: Vec<_> = (0..).zip(DESCRIPTORS).map(layout_binding).collect();
-        let set_layout = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
-        let sets = FRAMES_IN_FLIGHT as u32;
-        let sizes = DESCRIPTORS.map(|ty| vk::DescriptorPoolSize { ty, descriptor_count: sets });
-        let pool = vk::DescriptorPoolCreateInfo::default().max_sets(sets).pool_sizes(&sizes);
-        let push_constants = [vk::PushConstantRange::default()
-            .stage_flags(ShaderStageFlags::VERTEX)
-            .size(PUSH_CONSTANT_BYTES)];
-        let clamp = vk::SamplerAddressMode::CLAMP_TO_EDGE;
-        // SAFETY: these are new, and are dropped only once the device has settled.
-        unsafe {
-            let set_layout = device.own(device.create_descriptor_set_layout(&set_layout, None)?);
-            let pool = device.own(device.create_descriptor_pool(&pool, None)?);
-            let set_layouts = [*set_layout; FRAMES_IN_FLIGHT];
-            let sets = vk::DescriptorSetAllocateInfo::default()
+        let set_layouts =
+            [set_layout(device, &FRAME_DESCRIPTORS)?, set_layout(device, &MATERIAL_DESCRIPTORS)?];
+        let both = [*set_layouts[0], *set_layouts[1]];
+        let materials = device.config.materials.len();
+        let mut wanted = vec![both[0]];
+        wanted.resize(1 + materials, both[1]);
+
+        let copies = FRAMES_IN_FLIGHT as u32;
+        let descriptors =
+            FRAME_DESCRIPTORS.into_iter().chain(MATERIAL_DESCRIPTORS.repeat(materials));
+        let sizes = descriptors.map(|ty| vk::DescriptorPoolSize { ty, descriptor_count: copies });
+        let sizes = Vec::from_iter(sizes);
+        let pool = vk::DescriptorPoolCreateInfo::default()
+            .max_sets(copies * wanted.len() as u32)
+            .pool_sizes(&sizes);
+        // SAFETY: it is new, and is dropped only once the device is idle.
+        let pool = unsafe { device.own(device.create_descriptor_pool(&pool, None)?) };
+        let allocate = || -> Result<Sets> {
+            let info = vk::DescriptorSetAllocateInfo::default()
                 .descriptor_pool(*pool)
-                .set_layouts(&set_layouts);
-            let layout = vk::PipelineLayoutCreateInfo::default()
-                .set_layouts(&set_layouts[..1])
-                .push_constant_ranges(&push_constants);
-            Ok(Self {
-                layout: device.own(device.create_pipeline_layout(&layout, None)?),
-                sets: device.allocate_descriptor_sets(&sets)?,
-                _pool: pool,
-                _set_layout: set_layout,
-                crisp: sampler(device, vk::Filter::NEAREST, clamp)?,
-                smooth: sampler(device, vk::Filter::LINEAR, clamp)?,
-                tiling: sampler(device, vk::Filter::LINEAR, vk::SamplerAddressMode::REPEAT)?,
-            })
-        }
+                .set_layouts(&wanted);
+            // SAFETY: the pool has room for these once for each frame in flight.
+            let mut sets = unsafe { device.allocate_descriptor_sets(&info) }?;
+            Ok(Sets { frame: sets.remove(0), materials: sets })
+        };
+        Ok(Self {
+            layouts: [pipeline_layout(device, &both[..1])?, pipeline_layout(device, &both)?],
+            sets: [allocate()?, allocate()?],
+            _pool: pool,
+            _set_layouts: set_layouts,
+            scene_sampler: textures::sampler(device, Filter::Nearest, Wrap::Clamp)?,
+        })
+    }
+
+    pub fn layouts(&self) -> Layouts {
+        Layouts { standard: *self.layouts[0], material: *self.layouts[1] }
     }
 
     /// Points every set at its slot's uniforms, the textures, and the target's attachments.
@@ -81,72 +98,107 @@ impl Bindings {
     pub unsafe fn write(
         &self,
         device: &Device,
-        flight: &Flight,
+        frames: &FramesInFlight,
         textures: &Textures,
         target: &Target,
     ) {
-        let sampled = ImageLayout::SHADER_READ_ONLY_OPTIMAL;
-        let fetched = vk::Sampler::null();
-        let canvas = target.canvas.as_ref().map(|canvas| (6, fetched, *canvas.view, sampled));
-        let images: Vec<_> = [
-            (1, *self.smooth, textures.view(Texture::Glyphs), sampled),
-            (2, *self.crisp, textures.view(Texture::Earth), sampled),
-            (3, *self.tiling, textures.view(Texture::Noise), sampled),
-            (4, *self.crisp, *target.scene_colour.view, sampled),
-            (5, fetched, *target.scene_depth.view, ImageLayout::DEPTH_STENCIL_READ_ONLY_OPTIMAL),
-            (7, *self.smooth, textures.view(Texture::Postcards), sampled),
-            (8, *self.tiling, textures.view(Texture::Foam), sampled),
-        ]
-        .into_iter()
-        .chain(canvas)
-        .map(|(binding, sampler, image_view, image_layout)| {
-            (binding, [vk::DescriptorImageInfo { sampler, image_view, image_layout }])
-        })
-        .collect();
-        for (&set, slot) in self.sets.iter().zip(&flight.slots) {
-            let write = |binding: usize| {
-                vk::WriteDescriptorSet::default()
-                    .dst_set(set)
-                    .dst_binding(binding as u32)
-                    .descriptor_type(DESCRIPTORS[binding])
+        let attachment = |sampler, image_view, image_layout| {
+            Some(vk::DescriptorImageInfo { sampler, image_view, image_layout })
+        };
+        let (sampled, fetched) = (ImageLayout::SHADER_READ_ONLY_OPTIMAL, vk::Sampler::null());
+        let frame_images = [
+            textures.descriptor(Texture::GLYPHS),
+            textures.descriptor(Texture::FOAM),
+            textures.descriptor(Texture::NOISE),
+            attachment(*self.scene_sampler, *target.scene_colour.view, sampled),
+            attachment(
+                fetched,
+                *target.scene_depth.view,
+                ImageLayout::DEPTH_STENCIL_READ_ONLY_OPTIMAL,
+            ),
+            target.canvas.as_ref().and_then(|canvas| attachment(fetched, *canvas.view, sampled)),
+        ];
+        for (sets, slot) in self.sets.iter().zip(&frames.slots) {
+            let block = |offset: usize, bytes: usize| vk::DescriptorBufferInfo {
+                buffer: *slot.buffer.raw,
+                offset: offset as u64,
+                range: bytes as u64,
             };
-            let uniforms = [vk::DescriptorBufferInfo::default()
-                .buffer(*slot.buffer.raw)
-                .range(size_of::<Uniforms>() as u64)];
-            let mut writes = vec![write(0).buffer_info(&uniforms)];
-            writes.extend(images.iter().map(|(at, image)| write(*at).image_info(image)));
+            let uniforms = block(0, size_of::<Uniforms>());
             // SAFETY: the caller's promise.
-            unsafe { device.update_descriptor_sets(&writes, &[]) };
+            unsafe { write_set(device, sets.frame, &FRAME_DESCRIPTORS, uniforms, &frame_images) };
+
+            for (index, material) in device.config.materials.iter().enumerate() {
+                // The spare bindings are filled too, so that no driver meets an empty one.
+                let images: [_; MAX_MATERIAL_TEXTURES] = std::array::from_fn(|at| {
+                    textures
+                        .descriptor(*material.desc().textures.get(at).unwrap_or(&Texture::NOISE))
+                });
+                let (set, block) =
+                    (sets.materials[index], block(parameters_at(index), PARAMETER_BYTES));
+                // SAFETY: the caller's promise.
+                unsafe { write_set(device, set, &MATERIAL_DESCRIPTORS, block, &images) };
+            }
         }
     }
 }
 
-fn layout_binding((at, kind): (u32, DescriptorType)) -> vk::DescriptorSetLayoutBinding<'static> {
-    let stages = match kind {
-        DescriptorType::UNIFORM_BUFFER => ShaderStageFlags::VERTEX | ShaderStageFlags::FRAGMENT,
-        _ => ShaderStageFlags::FRAGMENT,
+/// Writes `block` to binding 0, and `images` to those after it.
+///
+/// # Safety
+/// The set has `descriptors`, and no batch in flight uses it.
+unsafe fn write_set(
+    device: &Device,
+    set: vk::DescriptorSet,
+    descriptors: &[DescriptorType],
+    block: vk::DescriptorBufferInfo,
+    images: &[Option<vk::DescriptorImageInfo>],
+) {
+    let write = |binding: usize| {
+        vk::WriteDescriptorSet::default()
+            .dst_set(set)
+            .dst_binding(binding as u32)
+            .descriptor_type(descriptors[binding])
     };
-    vk::DescriptorSetLayoutBinding::default()
-        .binding(at)
-        .descriptor_type(kind)
-        .descriptor_count(1)
-        .stage_flags(stages)
+    let block = [block];
+    let mut writes = vec![write(0).buffer_info(&block)];
+    let images = (1..).zip(images).filter(|(_, image)| image.is_some());
+    writes.extend(images.map(|(binding, image)| write(binding).image_info(image.as_slice())));
+    // SAFETY: the caller's promise.
+    unsafe { device.update_descriptor_sets(&writes, &[]) };
 }
 
-fn sampler(
+fn set_layout(
     device: &Arc<Device>,
-    filter: vk::Filter,
-    edges: vk::SamplerAddressMode,
-) -> Result<Owned<vk::Sampler>> {
-    // Blending two mip levels would double the cost of every sample on a Mali.
-    let info = vk::SamplerCreateInfo::default()
-        .mag_filter(filter)
-        .min_filter(filter)
-        .mipmap_mode(vk::SamplerMipmapMode::NEAREST)
-        .address_mode_u(edges)
-        .address_mode_v(edges)
-        .address_mode_w(edges)
-        .max_lod(vk::LOD_CLAMP_NONE);
-    // SAFETY: it is new, and is dropped only once the device has settled.
-    Ok(unsafe { device.own(device.create_sampler(&info, None)?) })
+    descriptors: &[DescriptorType],
+) -> Result<Owned<vk::DescriptorSetLayout>> {
+    let binding = |(at, &kind)| {
+        let stages = match kind {
+            DescriptorType::UNIFORM_BUFFER => ShaderStageFlags::VERTEX | ShaderStageFlags::FRAGMENT,
+            _ => ShaderStageFlags::FRAGMENT,
+        };
+        vk::DescriptorSetLayoutBinding::default()
+            .binding(at)
+            .descriptor_type(kind)
+            .descriptor_count(1)
+            .stage_flags(stages)
+    };
+    let bindings = Vec::from_iter((0..).zip(descriptors).map(binding));
+    let info = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
+    // SAFETY: it is new, and is dropped only once the device is idle.
+    Ok(unsafe { device.own(device.create_descriptor_set_layout(&info, None)?) })
+}
+
+fn pipeline_layout(
+    device: &Arc<Device>,
+    sets: &[vk::DescriptorSetLayout],
+) -> Result<Owned<vk::PipelineLayout>> {
+    let push_constants = [vk::PushConstantRange::default()
+        .stage_flags(ShaderStageFlags::VERTEX)
+        .size(PUSH_CONSTANT_BYTES)];
+    let info = vk::PipelineLayoutCreateInfo::default()
+        .set_layouts(sets)
+        .push_constant_ranges(&push_constants);
+    // SAFETY: it is new, and is dropped only once the device is idle.
+    Ok(unsafe { device.own(device.create_pipeline_layout(&info, None)?) })
 }

@@ -1,5 +1,7 @@
 //! Picks from what a driver offers. These are pure, so a table can stand in for any phone.
 
+use std::ffi::CStr;
+
 use ash::vk;
 use sockeye_draw::{Extent, Retro};
 
@@ -40,6 +42,10 @@ pub(crate) fn is_bgra(format: vk::Format) -> bool {
 
 pub(crate) fn depth_format(is_offered: impl Fn(vk::Format) -> bool) -> vk::Format {
     DEPTH_FORMATS.into_iter().find(|&format| is_offered(format)).unwrap_or(vk::Format::D16_UNORM)
+}
+
+pub(crate) fn offers_extension(offered: &[vk::ExtensionProperties], name: &CStr) -> bool {
+    offered.iter().any(|extension| extension.extension_name_as_c_str() == Ok(name))
 }
 
 /// Lower is better.

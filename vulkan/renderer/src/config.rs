@@ -1,6 +1,10 @@
+use sockeye_draw::Material;
+
 /// How a [`Renderer`](crate::Renderer) is set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Config {
+    /// The game's own materials, and through them its own textures.
+    pub materials: &'static [Material],
     /// Run under the Khronos validation layer, with its synchronisation checks.
     pub validate: bool,
     /// The scene is drawn at the target's size over the largest whole number that leaves its short
@@ -18,6 +22,7 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Self {
         Self {
+            materials: &[],
             validate: false,
             scene_short_side: 360,
             mesh_pool_bytes: 16 << 20,

@@ -11,7 +11,6 @@ use sockeye_profile::zone;
 use crate::adapter::Adapter;
 use crate::config::Config;
 use crate::error::Result;
-use crate::gate::Gate;
 use crate::instance::Instance;
 
 /// The allocator's default blocks would each be several times our whole budget.
@@ -80,12 +79,12 @@ impl Device {
     }
 
     /// Waits until nothing is in use, before something is destroyed. Never in ordinary play.
-    pub fn settle(&self, gate: &mut Gate) {
+    pub fn wait_idle(&self) {
         zone!("wait for GPU");
         // SAFETY: the renderer is borrowed mutably, so no other thread is using the queue.
-        if let Err(result) = gate.waiting(|| unsafe { self.device_wait_idle() }) {
+        if let Err(result) = self.instance.waits.waiting(|| unsafe { self.device_wait_idle() }) {
             // A lost device uses nothing, and the next frame will find that it is lost.
-            log::debug!("the device did not settle: {result}");
+            log::debug!("the device did not become idle: {result}");
         }
     }
 
@@ -95,12 +94,12 @@ impl Device {
     /// It was made from this device, has no other owner, and is not dropped while the GPU uses it.
     pub unsafe fn own<T: Object>(self: &Arc<Self>, handle: T) -> Owned<T> {
         #[cfg(test)]
-        crate::tests::census::note_made(T::TYPE);
+        crate::tests::objects::note_made(T::TYPE);
         Owned { handle, device: self.clone() }
     }
 
     pub fn semaphore(self: &Arc<Self>) -> Result<Owned<vk::Semaphore>> {
-        // SAFETY: it is new, and its owners settle the device before they drop.
+        // SAFETY: it is new, and its owners wait for an idle device before they drop.
         Ok(unsafe { self.own(self.create_semaphore(&Default::default(), None)?) })
     }
 }
@@ -167,7 +166,7 @@ impl<T: Object> Deref for Owned<T> {
 impl<T: Object> Drop for Owned<T> {
     fn drop(&mut self) {
         #[cfg(test)]
-        crate::tests::census::note_destroyed(T::TYPE);
+        crate::tests::objects::note_destroyed(T::TYPE);
         // SAFETY: promised to `Device::own`.
         unsafe { self.handle.destroy(&self.device) }
     }

@@ -16,17 +16,17 @@ pub struct Driver {
     pub version: u32,
 }
 
-/// A fault of one maker's drivers, before the version that mended it.
+/// A fault of one maker's drivers, before the version that fixed it.
 struct Quirk {
     vendor: u32,
-    mended_in: u32,
+    fixed_in: u32,
     /// What the width of a swapchain's images must be a multiple of.
     width_step: u32,
 }
 
 const QUIRKS: [Quirk; 1] = [
     // Old PowerVR drivers scramble a picture of any other width. Later ones are harmed by the cure.
-    Quirk { vendor: IMAGINATION, mended_in: 0x0058_2558, width_step: 32 },
+    Quirk { vendor: IMAGINATION, fixed_in: 0x0058_2558, width_step: 32 },
 ];
 
 impl Driver {
@@ -37,8 +37,8 @@ impl Driver {
     /// The nearest to `shape` that it can present. The display stretches that over the window.
     pub(crate) fn presentable(self, shape: Shape) -> Shape {
         let mut native = shape.native();
-        for Quirk { vendor, mended_in, width_step } in QUIRKS {
-            if self.vendor == vendor && self.version < mended_in && native.width >= width_step {
+        for Quirk { vendor, fixed_in, width_step } in QUIRKS {
+            if self.vendor == vendor && self.version < fixed_in && native.width >= width_step {
                 native.width -= native.width % width_step;
             }
         }

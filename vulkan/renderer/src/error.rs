@@ -63,6 +63,14 @@ pub enum Error {
     /// A transfer breaks the rules of [`Transfer`](sockeye_draw::Transfer).
     #[error("the game sent {0}. This is a bug; please report it")]
     BadTransfer(&'static str),
+    /// A material cannot be built as it is described, or a frame misuses it.
+    #[error("the material {name:?} {fault}. This is a bug in the game")]
+    BadMaterial {
+        /// Its name.
+        name: &'static str,
+        /// What is wrong with it.
+        fault: String,
+    },
     /// There is no picture to read.
     #[error("there is no picture to read. Draw a frame to an image first")]
     NoPicture,

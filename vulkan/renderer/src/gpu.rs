@@ -14,19 +14,20 @@ use crate::config::Config;
 use crate::device::Device;
 use crate::driver::Driver;
 use crate::error::{Error, Result};
-use crate::flight::{Flight, INSTANCES_AT, POSTCARD_AT, Patience, QUADS_AT};
-use crate::gate::Gate;
+use crate::faults::FaultInjector;
+use crate::frames_in_flight::{
+    CUSTOM_QUADS_AT, FramesInFlight, INSTANCES_AT, QUADS_AT, Timeout, parameters_at,
+};
+use crate::gpu_timer::{GpuTimer, Section};
 use crate::instance::Instance;
 use crate::memory::{Image, ImageDesc};
 use crate::meshes::Meshes;
+use crate::occlusion::OcclusionQueries;
 use crate::pipelines::Pipelines;
-use crate::programs::Program;
 use crate::readback::{self, Picture};
 use crate::record::{Issued, MAX_TRIANGLES, Recorder};
-use crate::stopwatch::{Lap, Stopwatch};
 use crate::surface::Surface;
 use crate::swapchain::Swapchain;
-use crate::tally::Tally;
 use crate::target::{Output, Target};
 use crate::textures::Textures;
 use crate::uniforms::Uniforms;
@@ -42,15 +43,15 @@ pub(crate) struct Progress {
 
 pub(crate) struct Gpu {
     target: Option<Target>,
-    pub flight: Flight,
+    pub frames: FramesInFlight,
     pipelines: Pipelines,
     bindings: Bindings,
     pub meshes: Meshes,
     textures: Textures,
-    stopwatch: Option<Stopwatch>,
+    gpu_timer: Option<GpuTimer>,
     /// Scratch space for [`Upload`].
     copies: Vec<vk::BufferCopy>,
-    tally: Option<Tally>,
+    occlusion: Option<OcclusionQueries>,
     presents: bool,
     /// The short side that the next target has room for, and the most of it that is drawn on.
     pub scene_short_side: u32,
@@ -65,57 +66,62 @@ impl Gpu {
         config: Config,
         presents: bool,
         surface: Option<&Surface>,
-        gate: &mut Gate,
+        faults: &mut FaultInjector,
     ) -> Result<Self> {
-        let mut adapter = Adapter::best(instance, presents, surface)?;
+        let mut adapter = Adapter::best(instance, presents, |device, family| {
+            surface.is_none_or(|surface| surface.shows(device, family) == Ok(true))
+        })?;
         if config.weakest {
             adapter.depth_format = vk::Format::D16_UNORM;
         }
-        adapter.depth_format = gate.overrides.depth_format.unwrap_or(adapter.depth_format);
+        adapter.depth_format = faults.overrides.depth_format.unwrap_or(adapter.depth_format);
         // A guess will do without a surface: `target_surface` asks again.
-        let format = (surface.and_then(|surface| surface.format(&adapter, gate).ok()))
-            .or(gate.overrides.colour_format)
+        let format = (surface.and_then(|surface| surface.format(&adapter, faults).ok()))
+            .or(faults.overrides.colour_format)
             .unwrap_or(COLOUR_FORMATS[0]);
         log::info!("drawing on {} in {format:?} and {:?}", adapter.name(), adapter.depth_format);
 
         let device = Device::new(instance, adapter, config)?;
         let bindings = Bindings::new(&device)?;
-        let mut flight = Flight::new(&device)?;
-        flight.begin(Patience::Long, gate)?;
+        let mut frames = FramesInFlight::new(&device)?;
+        frames.begin(Timeout::Long, faults)?;
         let mut gpu = Self {
             target: None,
             meshes: Meshes::new(&device, config.mesh_pool_bytes)?,
-            pipelines: Pipelines::new(&device, *bindings.layout, format, presents)?,
-            textures: Textures::new(&device, flight.commands())?,
-            stopwatch: Stopwatch::new(&device)?,
+            pipelines: Pipelines::new(&device, bindings.layouts(), format, presents)?,
+            textures: Textures::new(&device, frames.commands())?,
+            gpu_timer: GpuTimer::new(&device)?,
             copies: Vec::with_capacity(COPIES_PER_COMMAND),
-            tally: config.count_fragments.then(|| Tally::new(&device)).transpose()?,
-            flight,
+            occlusion: config
+                .count_fragments
+                .then(|| OcclusionQueries::new(&device))
+                .transpose()?,
+            frames,
             bindings,
             presents,
             scene_short_side: config.scene_short_side,
             scene_limit: u32::MAX,
             device,
         };
-        gpu.finish_first_batch(gate)?;
+        gpu.finish_first_batch(faults)?;
         Ok(gpu)
     }
 
-    fn finish_first_batch(&mut self, gate: &mut Gate) -> Result<()> {
-        let (commands, slot) = (self.flight.commands(), self.flight.index());
-        if let Some(stopwatch) = &mut self.stopwatch {
-            stopwatch.start(commands, slot, gate);
+    fn finish_first_batch(&mut self, faults: &mut FaultInjector) -> Result<()> {
+        let (commands, slot) = (self.frames.commands(), self.frames.index());
+        if let Some(gpu_timer) = &mut self.gpu_timer {
+            gpu_timer.start(commands, slot);
         }
-        self.flight.submit(None, gate)?;
-        self.flight.drain(gate)?;
-        if let Some(stopwatch) = &mut self.stopwatch {
-            stopwatch.calibrate(&self.device, slot, gate);
+        self.frames.submit(None, faults)?;
+        self.frames.drain(faults)?;
+        if let Some(gpu_timer) = &mut self.gpu_timer {
+            gpu_timer.calibrate(&self.device, slot);
         }
         Ok(())
     }
 
-    pub fn driver(&self, gate: &Gate) -> Driver {
-        gate.overrides.driver.unwrap_or(Driver::of(&self.device.adapter.properties))
+    pub fn driver(&self, faults: &FaultInjector) -> Driver {
+        faults.overrides.driver.unwrap_or(Driver::of(&self.device.adapter.properties))
     }
 
     pub fn mesh_bytes(&self) -> u64 {
@@ -123,7 +129,7 @@ impl Gpu {
     }
 
     pub fn frame_time(&self) -> Option<Duration> {
-        self.stopwatch.as_ref()?.latest
+        self.gpu_timer.as_ref()?.latest
     }
 
     pub fn target(&self) -> Option<&Target> {
@@ -134,18 +140,18 @@ impl Gpu {
         self.target.as_mut()?.swapchain()
     }
 
-    pub fn drop_target(&mut self, gate: &mut Gate) {
-        drop(self.take_target(gate));
+    pub fn drop_target(&mut self) {
+        drop(self.take_target());
     }
 
-    fn take_target(&mut self, gate: &mut Gate) -> Option<Target> {
-        self.target.take().inspect(|_| self.device.settle(gate))
+    fn take_target(&mut self) -> Option<Target> {
+        self.target.take().inspect(|_| self.device.wait_idle())
     }
 
     /// Draws on an image from now on.
-    pub fn target_image(&mut self, shape: Shape, gate: &mut Gate) -> Result<()> {
+    pub fn target_image(&mut self, shape: Shape) -> Result<()> {
         self.check_size(shape.extent)?;
-        self.drop_target(gate);
+        self.drop_target();
         let desc = ImageDesc {
             extent: shape.native(),
             format: self.pipelines.output_format,
@@ -161,17 +167,17 @@ impl Gpu {
         &mut self,
         surface: &Arc<Surface>,
         plan: SwapchainPlan,
-        gate: &mut Gate,
+        faults: &mut FaultInjector,
     ) -> Result<()> {
         self.check_size(plan.shape.extent)?;
-        let format = surface.format(&self.device.adapter, gate)?;
-        let mut old = self.take_target(gate);
+        let format = surface.format(&self.device.adapter, faults)?;
+        let mut old = self.take_target();
         let retired = old.as_mut().and_then(Target::swapchain);
         let swapchain =
-            Swapchain::new(&self.device, surface, plan, format, retired.as_deref(), gate)?;
+            Swapchain::new(&self.device, surface, plan, format, retired.as_deref(), faults)?;
         drop(old);
         if format != self.pipelines.output_format {
-            self.pipelines = Pipelines::new(&self.device, *self.bindings.layout, format, true)?;
+            self.pipelines = Pipelines::new(&self.device, self.bindings.layouts(), format, true)?;
         }
         self.set_target(Output::Swapchain(swapchain), plan.shape)
     }
@@ -183,64 +189,69 @@ impl Gpu {
     }
 
     fn set_target(&mut self, output: Output, shape: Shape) -> Result<()> {
-        let Self { device, pipelines, flight, textures, .. } = self;
+        let Self { device, pipelines, frames, textures, .. } = self;
         let target = Target::new(device, pipelines, output, shape, self.scene_short_side)?;
-        // SAFETY: the device settled when the last target went, and nothing has drawn since.
-        unsafe { self.bindings.write(device, flight, textures, &target) };
+        // SAFETY: the device was idle when the last target went, and nothing has drawn since.
+        unsafe { self.bindings.write(device, frames, textures, &target) };
         self.target = Some(target);
         Ok(())
     }
 
     /// Applies a frame's transfers and, with `draw`, draws it on the target.
-    pub fn run(&mut self, frame: &Frame, draw: bool, gate: &mut Gate) -> Result<Progress> {
+    pub fn run(
+        &mut self,
+        frame: &Frame,
+        draw: bool,
+        faults: &mut FaultInjector,
+    ) -> Result<Progress> {
         let accepted = frame.transfers.pending();
-        let patience = if self.presents { Patience::Brief } else { Patience::Long };
-        if (!draw && accepted.transfers == 0) || !self.flight.begin(patience, gate)? {
+        let timeout = if self.presents { Timeout::Short } else { Timeout::Long };
+        if (!draw && accepted.transfers == 0) || !self.frames.begin(timeout, faults)? {
             return Ok(Progress::default());
         }
-        let first_batch = self.flight.batch();
-        self.start_stopwatch(gate);
-        let Self { flight, meshes, textures, copies, .. } = self;
+        let first_batch = self.frames.batch();
+        self.start_gpu_timer();
+        let Self { frames, meshes, textures, copies, .. } = self;
         if let Err(error) =
-            Upload::new(flight, meshes, textures, copies, gate).apply(&frame.transfers)
+            Upload::new(frames, meshes, textures, copies, faults).apply(&frame.transfers)
         {
             if matches!(error, Error::MeshPoolFull { .. } | Error::BadTransfer(_)) {
                 // The transfers before the bad one have been counted as arrived.
-                self.flight.submit(None, gate)?;
+                self.frames.submit(None, faults)?;
             }
             return Err(error);
         }
-        if self.flight.batch() != first_batch {
-            self.start_stopwatch(gate);
+        if self.frames.batch() != first_batch {
+            self.start_gpu_timer();
         }
 
-        let issued = if draw { self.draw(frame, gate)? } else { self.skip(gate)? };
+        let issued = if draw { self.draw(frame, faults)? } else { self.skip(faults)? };
         Ok(Progress { accepted, issued })
     }
 
     /// Submits the uploads alone.
-    fn skip(&mut self, gate: &mut Gate) -> Result<Option<Issued>> {
-        self.flight.submit(None, gate).map(|()| None)
+    fn skip(&mut self, faults: &mut FaultInjector) -> Result<Option<Issued>> {
+        self.frames.submit(None, faults).map(|()| None)
     }
 
-    fn draw(&mut self, frame: &Frame, gate: &mut Gate) -> Result<Option<Issued>> {
-        let Some(target) = &mut self.target else { return self.skip(gate) };
+    fn draw(&mut self, frame: &Frame, faults: &mut FaultInjector) -> Result<Option<Issued>> {
+        let Some(target) = &mut self.target else { return self.skip(faults) };
         let (image, drawn) = match &mut target.output {
             Output::Image { is_drawn, .. } => {
                 *is_drawn = true;
                 (0, None)
             }
             Output::Swapchain(swapchain) => {
-                match swapchain.acquire(&self.device, *self.flight.slot().acquired, gate)? {
+                match swapchain.acquire(&self.device, *self.frames.slot().acquired, faults)? {
                     Some(image) => (image, Some(*swapchain.images[image as usize].drawn)),
-                    None => return self.skip(gate),
+                    None => return self.skip(faults),
                 }
             }
         };
         let issued = self.record(frame, image as usize);
-        self.flight.submit(drawn, gate)?;
+        self.frames.submit(drawn, faults)?;
         let is_shown = match self.target.as_mut().and_then(Target::swapchain) {
-            Some(swapchain) => swapchain.present(&self.device, image, gate)?,
+            Some(swapchain) => swapchain.present(&self.device, image, faults)?,
             None => true,
         };
         Ok(issued.filter(|_| is_shown))
@@ -248,67 +259,74 @@ impl Gpu {
 
     fn record(&mut self, frame: &Frame, image: usize) -> Option<Issued> {
         zone!("record");
-        let (target, index) = (self.target.as_ref()?, self.flight.index());
-        let slot = self.flight.slot();
+        let (target, index) = (self.target.as_ref()?, self.frames.index());
+        let slot = self.frames.slot();
         let scene = target.scene.limited(target.shape.extent, self.scene_limit);
         let scene = scene.filtered(target.shape.extent, &frame.retro);
         let uniforms = Uniforms::new(frame, target.shape, scene, target.scene.extent);
         slot.write(0, bytemuck::bytes_of(&uniforms));
         slot.write(INSTANCES_AT, bytemuck::cast_slice(frame.instances()));
         slot.write(QUADS_AT, bytemuck::cast_slice(frame.overlay.quads()));
-        slot.write(POSTCARD_AT, bytemuck::cast_slice(frame.overlay.postcard.as_slice()));
+        slot.write(CUSTOM_QUADS_AT, bytemuck::cast_slice(frame.overlay.custom_quads()));
+        let materials = self.device.config.materials;
+        for (index, &material) in materials.iter().enumerate() {
+            slot.write(parameters_at(index), frame.parameters(material));
+        }
 
         let slot_buffer = *slot.buffer.raw;
-        let commands = self.flight.commands();
-        self.tally.iter_mut().for_each(|tally| tally.reset(commands));
-        let rehearses = !std::mem::replace(&mut self.pipelines.have_drawn, true);
+        let commands = self.frames.commands();
+        self.occlusion.iter_mut().for_each(|queries| queries.reset(commands));
+        let warms_up = !std::mem::replace(&mut self.pipelines.have_drawn, true);
         let mut recorder = Recorder {
             commands,
             frame,
             target,
             pipelines: &self.pipelines,
             meshes: &self.meshes,
-            layout: *self.bindings.layout,
-            set: self.bindings.sets[index],
+            materials,
+            layouts: self.bindings.layouts(),
+            sets: &self.bindings.sets[index],
             slot_buffer,
-            tally: self.tally.as_mut(),
-            rehearses,
+            occlusion: self.occlusion.as_mut(),
+            warms_up,
             triangles_left: MAX_TRIANGLES,
             issued: Issued::default(),
         };
-        let mut lap = |lap| self.stopwatch.iter_mut().for_each(|w| w.lap(commands, index, lap));
-        lap(Lap::Uploads);
+        let mut end = |section| {
+            self.gpu_timer.iter_mut().for_each(|timer| timer.end_section(commands, index, section))
+        };
+        end(Section::Uploads);
         recorder.scene_pass(scene.extent);
-        lap(Lap::Scene);
+        end(Section::Scene);
         recorder.output_pass(image);
-        lap(Lap::Overlay);
+        end(Section::Overlay);
         Some(recorder.issued)
     }
 
-    fn start_stopwatch(&mut self, gate: &mut Gate) {
-        if let Some(stopwatch) = &mut self.stopwatch {
-            stopwatch.start(self.flight.commands(), self.flight.index(), gate);
+    fn start_gpu_timer(&mut self) {
+        if let Some(gpu_timer) = &mut self.gpu_timer {
+            gpu_timer.start(self.frames.commands(), self.frames.index());
         }
     }
 
-    pub fn fragments(&mut self, gate: &mut Gate) -> Result<Vec<(Program, u64)>> {
-        self.flight.drain(gate)?;
-        self.tally.as_ref().map_or(Ok(Vec::new()), |tally| tally.read(&self.device))
+    pub fn fragments(&mut self, faults: &mut FaultInjector) -> Result<Vec<(&'static str, u64)>> {
+        self.frames.drain(faults)?;
+        self.occlusion.as_ref().map_or(Ok(Vec::new()), |queries| queries.read(&self.device))
     }
 
-    pub fn read_image(&mut self, gate: &mut Gate) -> Result<Picture> {
+    pub fn read_image(&mut self, faults: &mut FaultInjector) -> Result<Picture> {
         let Some(Target { output: Output::Image { image, is_drawn: true }, shape, .. }) =
             &self.target
         else {
             return Err(Error::NoPicture);
         };
         let layout = (shape.native(), self.pipelines.output_format);
-        readback::read(&self.device, &mut self.flight, image, layout, gate)
+        readback::read(&self.device, &mut self.frames, image, layout, faults)
     }
 }
 
 impl Drop for Gpu {
     fn drop(&mut self) {
-        self.device.settle(&mut Gate::default());
+        self.device.wait_idle();
     }
 }

@@ -1,11 +1,13 @@
-use std::ffi::{CStr, c_char};
+use std::ffi::c_char;
 use std::ops::Deref;
 use std::sync::Arc;
 
 use ash::{ext, khr, vk};
 
+use crate::choose::offers_extension;
 use crate::error::{Error, Result};
 use crate::validation::{self, Validation};
+use crate::wait_timer::WaitTimer;
 
 pub(crate) const API_VERSION: u32 = vk::API_VERSION_1_0;
 
@@ -15,6 +17,8 @@ pub(crate) struct Instance {
     pub surfaces: khr::surface::Instance,
     messenger: Option<(ext::debug_utils::Instance, vk::DebugUtilsMessengerEXT)>,
     pub validation: Validation,
+    /// Here, so that it outlasts a device that is lost in the middle of a frame.
+    pub waits: WaitTimer,
     pub entry: ash::Entry,
 }
 
@@ -58,7 +62,8 @@ impl Instance {
                 })?;
 
         let surfaces = khr::surface::Instance::new(&entry, &raw);
-        let mut instance = Self { raw, surfaces, messenger: None, validation, entry };
+        let mut instance =
+            Self { raw, surfaces, messenger: None, validation, waits: WaitTimer::default(), entry };
         if validate {
             let utils = ext::debug_utils::Instance::new(&instance.entry, &instance.raw);
             let info = instance.validation.messenger();
@@ -74,11 +79,7 @@ impl Instance {
 fn has_surfaces(entry: &ash::Entry) -> bool {
     // SAFETY: the loader is loaded.
     let offered = unsafe { entry.enumerate_instance_extension_properties(None) };
-    lists(&offered.unwrap_or_default(), khr::surface::NAME)
-}
-
-pub(crate) fn lists(offered: &[vk::ExtensionProperties], name: &CStr) -> bool {
-    offered.iter().any(|extension| extension.extension_name_as_c_str() == Ok(name))
+    offers_extension(&offered.unwrap_or_default(), khr::surface::NAME)
 }
 
 impl Deref for Instance {

@@ -1,25 +1,31 @@
 //! The Vulkan renderer: a [`Frame`](sockeye_draw::Frame) in, pixels and
 //! [`Feedback`](sockeye_draw::Feedback) out.
 //!
+//! ```
+//! use glam::Vec3;
+//! use sockeye_draw::{Extent, Frame};
+//! use sockeye_renderer::{Config, Error, Renderer};
+//!
+//! // `Renderer::for_window` takes a window, and `Config::materials` a game's own shaders.
+//! let extent = Extent { width: 64, height: 36 };
+//! let mut renderer = match Renderer::for_image(Config::default(), extent) {
+//!     Err(Error::NoLoader(_) | Error::NoDriver) => return Ok(()),
+//!     other => other?,
+//! };
+//! let mut frame = Frame::default();
+//! (frame.atmosphere.zenith, frame.atmosphere.horizon) = (Vec3::Z, Vec3::Z);
+//! renderer.render(&frame)?.acknowledge(&mut frame);
+//! assert_eq!(renderer.read_image()?.rgba[..4], [0, 0, 255, 255]);
+//! # Ok::<(), Error>(())
+//! ```
+//!
 //! It keeps to Vulkan 1.0 with no optional feature, and is shaped for the tile GPUs of cheap
 //! phones. An ordinary frame allocates nothing and creates nothing. `docs/renderer.md` describes
-//! the passes, the memory and the synchronisation.
+//! the passes, materials, the memory and the synchronisation.
 //!
 //! Objects nest by how long they live. A [`Renderer`] has an instance for life. Its `Gpu` holds all
 //! that dies with the device, and in that a `Target` holds all that depends on the picture's size.
 //! The window and its surface, in a `Screen`, come and go apart from both.
-//!
-//! ```no_run
-//! use sockeye_draw::{Extent, Frame};
-//! use sockeye_renderer::{Config, Renderer};
-//!
-//! let mut renderer = Renderer::for_image(Config::default(), Extent { width: 640, height: 360 })?;
-//! let mut frame = Frame::default();
-//! let feedback = renderer.render(&frame)?;
-//! frame.transfers.retire(feedback.accepted);
-//! let picture = renderer.read_image()?;
-//! # Ok::<(), sockeye_renderer::Error>(())
-//! ```
 
 mod adapter;
 mod bindings;
@@ -29,14 +35,17 @@ mod config;
 mod device;
 mod driver;
 mod error;
-mod flight;
+mod faults;
+mod frames_in_flight;
 mod free_list;
-mod gate;
 mod gpu;
+mod gpu_timer;
 mod half;
 mod instance;
+mod materials;
 mod memory;
 mod meshes;
+mod occlusion;
 mod orientation;
 mod pacing;
 mod passes;
@@ -47,26 +56,26 @@ mod record;
 mod recovery;
 mod renderer;
 mod screen;
-mod shared;
-mod stopwatch;
+mod shader_inputs;
+mod spirv;
 mod surface;
 mod swapchain;
-mod tally;
 mod target;
 mod textures;
 mod uniforms;
 mod upload;
 mod validation;
+mod wait_timer;
 
 pub use config::Config;
 pub use driver::Driver;
 pub use error::Error;
-pub use gate::Fault;
+pub use faults::Fault;
 pub use orientation::Rotation;
 pub use programs::Program;
 pub use readback::Picture;
 pub use renderer::Renderer;
-pub use shared::ShaderInputs;
+pub use shader_inputs::ShaderInputs;
 pub use surface::{HeadlessWindow, Window};
 pub use validation::Validation;
 

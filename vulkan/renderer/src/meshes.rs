@@ -9,7 +9,7 @@ use sockeye_draw::{MAX_MESHES, MeshDesc, MeshId, Vertex};
 
 use crate::device::Device;
 use crate::error::{Error, Result};
-use crate::flight::Serial;
+use crate::frames_in_flight::Serial;
 use crate::free_list::FreeList;
 use crate::memory::Buffer;
 

@@ -66,17 +66,17 @@ impl Schedule {
 }
 
 /// A [`Schedule`] fed by one swapchain's display.
-pub(crate) struct Pacer {
+pub(crate) struct PresentTimer {
     timing: google::display_timing::Device,
     swapchain: vk::SwapchainKHR,
     schedule: Schedule,
 }
 
-impl Pacer {
+impl PresentTimer {
     /// `None` where the device cannot time its display.
     ///
     /// # Safety
-    /// `swapchain` is this device's, and is alive whenever the pacer is used.
+    /// `swapchain` is this device's, and is alive whenever the timer is used.
     pub unsafe fn new(device: &Device, swapchain: vk::SwapchainKHR) -> Option<Self> {
         if !device.adapter.extensions.contains(&google::display_timing::NAME) {
             return None;

@@ -138,6 +138,6 @@ fn create(
         .attachments(attachments)
         .subpasses(subpasses)
         .dependencies(dependencies);
-    // SAFETY: the pass is new, and is dropped only once the device has settled.
+    // SAFETY: the pass is new, and is dropped only once the device is idle.
     Ok(unsafe { device.own(device.create_render_pass(&info, None)?) })
 }

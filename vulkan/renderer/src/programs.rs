@@ -2,8 +2,8 @@
 
 use std::mem::offset_of;
 
-use ash::vk::{Format, VertexInputRate};
-use sockeye_draw::{Instance, Quad, Vertex};
+use ash::vk::{ColorComponentFlags as Channels, Format, VertexInputRate};
+use sockeye_draw::{Blend, Depth, Geometry, Instance, Material, Pass, Quad, Vertex};
 
 /// One vertex buffer's layout.
 pub(crate) struct Stream {
@@ -56,7 +56,7 @@ const QUAD_STREAMS: &[Stream] = &[Stream {
 
 /// Where in the frame a program draws.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Phase {
+pub(crate) enum Subpass {
     /// The scene's first subpass.
     Solid,
     /// Its second, where depth is read-only.
@@ -67,19 +67,84 @@ pub(crate) enum Phase {
     Encode,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Blend {
-    Replace,
-    Alpha,
-    Premultiplied,
-    /// Replaces alpha, and leaves the colour.
-    OnlyAlpha,
+/// A pair of shaders, with the state that they are drawn in: a standard one, or a game's material.
+#[derive(Clone, Copy)]
+pub struct Program {
+    /// What [`Renderer::fragments`](crate::Renderer::fragments) calls it.
+    pub name: &'static str,
+    /// SPIR-V for the vertex and fragment stages.
+    pub shaders: [&'static [u8]; 2],
+    pub(crate) streams: &'static [Stream],
+    /// Meshes are lists of triangles; all else is a strip.
+    pub(crate) draws_meshes: bool,
+    pub(crate) culls_back_faces: bool,
+    pub(crate) subpass: Subpass,
+    pub(crate) depth: Depth,
+    pub(crate) blend: Blend,
+    pub(crate) channels: Channels,
 }
 
-/// A pair of shaders, with the state that they are drawn in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Program {
+macro_rules! shaders {
+    ($vertex:literal, $fragment:literal) => {
+        [
+            include_bytes!(concat!("../shaders/spv/", $vertex, ".vert.spv")).as_slice(),
+            include_bytes!(concat!("../shaders/spv/", $fragment, ".frag.spv")).as_slice(),
+        ]
+    };
+}
+
+impl Program {
+    /// Every program of a renderer with `materials`: the standard ones, then theirs.
+    pub fn all(materials: &[Material]) -> impl Iterator<Item = Self> {
+        let standard = Standard::ALL.into_iter().map(Standard::program);
+        standard.chain(materials.iter().copied().map(Self::of))
+    }
+
+    pub(crate) fn of(material: Material) -> Self {
+        let (desc, [vertex, fragment]) = (material.desc(), shaders!("material", "material"));
+        Self {
+            name: desc.name,
+            shaders: [desc.vertex.unwrap_or(vertex), desc.fragment.unwrap_or(fragment)],
+            streams: match desc.geometry {
+                Geometry::Mesh => MESH_STREAMS,
+                Geometry::Strip => &[],
+                Geometry::Quad => QUAD_STREAMS,
+            },
+            draws_meshes: desc.geometry == Geometry::Mesh,
+            culls_back_faces: desc.culls_back_faces,
+            subpass: match desc.pass {
+                Pass::Occluder | Pass::Opaque => Subpass::Solid,
+                Pass::Transparent | Pass::Foreground => Subpass::Transparent,
+                Pass::Interface => Subpass::Screen,
+            },
+            depth: desc.depth,
+            blend: desc.blend,
+            channels: match (desc.pass, desc.blend) {
+                // The compositor must be given an opaque picture, whatever the shader's alpha.
+                (Pass::Interface, Blend::Replace) => Channels::R | Channels::G | Channels::B,
+                _ => Channels::RGBA,
+            },
+        }
+    }
+}
+
+/// Declares the enum, with a list of its variants and their names.
+macro_rules! standard {
+    ($($(#[$doc:meta])* $name:ident,)+) => {
+        /// The programs that the renderer brings.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Standard {
+            $($(#[$doc])* $name,)+
+        }
+
+        impl Standard {
+            pub const ALL: [Self; Self::NAMES.len()] = [$(Self::$name),+];
+            const NAMES: &[&str] = &[$(stringify!($name)),+];
+        }
+    };
+}
+
+standard! {
     /// Solids.
     Opaque,
     /// Far scenery.
@@ -104,12 +169,6 @@ pub enum Program {
     SunkenTransparent,
     /// The surface from below.
     Underside,
-    /// What keeps the scene from being shaded behind the globe.
-    GlobeBacking,
-    /// The night sky round the globe.
-    Space,
-    /// The globe.
-    Globe,
     /// The dither's thresholds, into the scene's alpha.
     Thresholds,
     /// The scene, on to the screen.
@@ -118,120 +177,57 @@ pub enum Program {
     Dither,
     /// The interface.
     Quads,
-    /// The picture on a card.
-    Postcard,
     /// sRGB encoding, for a display that lacks it.
     Encode,
 }
 
-pub(crate) struct ProgramDesc {
-    /// SPIR-V for the vertex and fragment stages.
-    pub shaders: [&'static [u8]; 2],
-    pub streams: &'static [Stream],
-    /// Meshes are lists of triangles; all else is a strip.
-    pub draws_meshes: bool,
-    pub culls_back_faces: bool,
-    pub writes_depth: bool,
-    pub phase: Phase,
-    pub blend: Blend,
-}
-
-macro_rules! shaders {
-    ($vertex:literal, $fragment:literal) => {
-        [
-            include_bytes!(concat!("../shaders/spv/", $vertex, ".vert.spv")).as_slice(),
-            include_bytes!(concat!("../shaders/spv/", $fragment, ".frag.spv")).as_slice(),
-        ]
-    };
-}
-
-impl Program {
-    /// Every program, in the order declared.
-    pub const ALL: [Self; 21] = [
-        Self::Opaque,
-        Self::Skyline,
-        Self::Sky,
-        Self::NightSky,
-        Self::Transparent,
-        Self::Water,
-        Self::RainyWater,
-        Self::Wake,
-        Self::SunkenOpaque,
-        Self::Depths,
-        Self::SunkenTransparent,
-        Self::Underside,
-        Self::GlobeBacking,
-        Self::Space,
-        Self::Globe,
-        Self::Thresholds,
-        Self::ScaleUp,
-        Self::Dither,
-        Self::Quads,
-        Self::Postcard,
-        Self::Encode,
-    ];
-
-    /// The SPIR-V of its vertex and fragment shaders.
-    pub fn shaders(self) -> [&'static [u8]; 2] {
-        self.desc().shaders
-    }
-
-    pub(crate) fn desc(self) -> ProgramDesc {
-        let (shaders, phase, blend) = match self {
-            Self::Opaque => (shaders!("scene", "scene"), Phase::Solid, Blend::Replace),
-            Self::Skyline => (shaders!("skyline", "scene"), Phase::Solid, Blend::Replace),
-            Self::Sky => (shaders!("sky", "sky"), Phase::Solid, Blend::Replace),
-            Self::NightSky => (shaders!("sky", "night"), Phase::Solid, Blend::Replace),
-            Self::Transparent => (shaders!("scene", "scene"), Phase::Transparent, Blend::Alpha),
-            Self::Water => (shaders!("water", "water"), Phase::Transparent, Blend::Premultiplied),
+impl Standard {
+    pub fn program(self) -> Program {
+        use Blend::{Alpha, Premultiplied, Replace};
+        use Subpass::{Encode, Screen, Solid, Transparent};
+        const NONE: &[Stream] = &[];
+        let (shaders, streams, subpass, blend) = match self {
+            Self::Opaque => (shaders!("scene", "scene"), MESH_STREAMS, Solid, Replace),
+            Self::Skyline => (shaders!("skyline", "scene"), MESH_STREAMS, Solid, Replace),
+            Self::Sky => (shaders!("sky", "sky"), NONE, Solid, Replace),
+            Self::NightSky => (shaders!("sky", "night"), NONE, Solid, Replace),
+            Self::Transparent => (shaders!("scene", "scene"), MESH_STREAMS, Transparent, Alpha),
+            Self::Water => (shaders!("water", "water"), WATER_STREAMS, Transparent, Premultiplied),
             Self::RainyWater => {
-                (shaders!("water", "rain"), Phase::Transparent, Blend::Premultiplied)
+                (shaders!("water", "rain"), WATER_STREAMS, Transparent, Premultiplied)
             }
-            Self::Wake => (shaders!("wake", "wake"), Phase::Transparent, Blend::Alpha),
-            Self::SunkenOpaque => (shaders!("sunken", "sunken"), Phase::Solid, Blend::Replace),
-            Self::Depths => (shaders!("depths", "depths"), Phase::Solid, Blend::Replace),
+            Self::Wake => (shaders!("wake", "wake"), WAKE_STREAMS, Transparent, Alpha),
+            Self::SunkenOpaque => (shaders!("sunken", "sunken"), MESH_STREAMS, Solid, Replace),
+            Self::Depths => (shaders!("depths", "depths"), NONE, Solid, Replace),
             Self::SunkenTransparent => {
-                (shaders!("sunken", "sunken"), Phase::Transparent, Blend::Alpha)
+                (shaders!("sunken", "sunken"), MESH_STREAMS, Transparent, Alpha)
             }
-            Self::Underside => (shaders!("underside", "underside"), Phase::Solid, Blend::Alpha),
-            Self::GlobeBacking => (shaders!("backing", "backing"), Phase::Solid, Blend::Replace),
-            Self::Space => (shaders!("space", "space"), Phase::Transparent, Blend::Alpha),
-            Self::Globe => (shaders!("globe", "globe"), Phase::Transparent, Blend::Premultiplied),
-            Self::Thresholds => {
-                (shaders!("thresholds", "thresholds"), Phase::Transparent, Blend::OnlyAlpha)
-            }
-            Self::ScaleUp => (shaders!("scale", "scale"), Phase::Screen, Blend::Replace),
-            Self::Dither => (shaders!("scale", "dither"), Phase::Screen, Blend::Replace),
-            Self::Quads => (shaders!("quad", "quad"), Phase::Screen, Blend::Alpha),
-            Self::Postcard => (shaders!("postcard", "postcard"), Phase::Screen, Blend::Alpha),
-            Self::Encode => (shaders!("encode", "encode"), Phase::Encode, Blend::Replace),
+            Self::Underside => (shaders!("underside", "underside"), WATER_STREAMS, Solid, Alpha),
+            Self::Thresholds => (shaders!("thresholds", "thresholds"), NONE, Transparent, Replace),
+            Self::ScaleUp => (shaders!("scale", "scale"), NONE, Screen, Replace),
+            Self::Dither => (shaders!("scale", "dither"), NONE, Screen, Replace),
+            Self::Quads => (shaders!("quad", "quad"), QUAD_STREAMS, Screen, Alpha),
+            Self::Encode => (shaders!("encode", "encode"), NONE, Encode, Replace),
         };
-        let (streams, draws_meshes) = match self {
-            Self::Opaque
-            | Self::Skyline
-            | Self::Transparent
-            | Self::SunkenOpaque
-            | Self::SunkenTransparent => (MESH_STREAMS, true),
-            Self::Water | Self::RainyWater | Self::Underside => (WATER_STREAMS, true),
-            Self::Wake => (WAKE_STREAMS, true),
-            Self::Sky
-            | Self::NightSky
-            | Self::Depths
-            | Self::ScaleUp
-            | Self::Dither
-            | Self::GlobeBacking
-            | Self::Space
-            | Self::Globe
-            | Self::Thresholds
-            | Self::Encode => (&[][..], false),
-            Self::Quads | Self::Postcard => (QUAD_STREAMS, false),
-        };
-        // From above, the water's back is always the far slope of a crest or of the horizon.
-        let culls_back_faces = matches!(
-            self,
-            Self::Opaque | Self::Skyline | Self::SunkenOpaque | Self::Water | Self::RainyWater
-        );
-        let writes_depth = draws_meshes && phase == Phase::Solid || self == Self::GlobeBacking;
-        ProgramDesc { shaders, streams, draws_meshes, culls_back_faces, writes_depth, phase, blend }
+        let draws_meshes = streams.iter().any(|stream| stream.rate == VertexInputRate::VERTEX);
+        Program {
+            name: Self::NAMES[self as usize],
+            shaders,
+            streams,
+            draws_meshes,
+            // From above, the water's back is always the far slope of a crest or of the horizon.
+            culls_back_faces: matches!(
+                self,
+                Self::Opaque | Self::Skyline | Self::SunkenOpaque | Self::Water | Self::RainyWater
+            ),
+            subpass,
+            depth: match subpass {
+                Solid if draws_meshes => Depth::TestAndWrite,
+                Solid | Transparent => Depth::Test,
+                Screen | Encode => Depth::Off,
+            },
+            blend,
+            channels: if self == Self::Thresholds { Channels::A } else { Channels::RGBA },
+        }
     }
 }

@@ -8,8 +8,8 @@ use crate::choose;
 use crate::commands::COPY_WRITE;
 use crate::device::Device;
 use crate::error::Result;
-use crate::flight::{Flight, Patience};
-use crate::gate::Gate;
+use crate::faults::FaultInjector;
+use crate::frames_in_flight::{FramesInFlight, Timeout};
 use crate::memory::{Buffer, Image, colour_level, extent_2d};
 
 /// A frame read back from the GPU.
@@ -24,16 +24,16 @@ pub struct Picture {
 /// Copies out an image that the output pass has drawn, and waits for it.
 pub(crate) fn read(
     device: &Arc<Device>,
-    flight: &mut Flight,
+    frames: &mut FramesInFlight,
     image: &Image,
     (extent, format): (Extent, vk::Format),
-    gate: &mut Gate,
+    faults: &mut FaultInjector,
 ) -> Result<Picture> {
     let bytes = 4 * u64::from(extent.width) * u64::from(extent.height);
     let usage = vk::BufferUsageFlags::TRANSFER_DST;
     let mut buffer = Buffer::new(device, bytes, usage, MemoryLocation::GpuToCpu)?;
-    flight.begin(Patience::Long, gate)?;
-    let commands = flight.commands();
+    frames.begin(Timeout::Long, faults)?;
+    let commands = frames.commands();
     let region = [vk::BufferImageCopy::default()
         .image_subresource(colour_level(0))
         .image_extent(extent_2d(extent).into())];
@@ -43,8 +43,8 @@ pub(crate) fn read(
         commands.cmd_copy_image_to_buffer(commands.raw, *image.raw, layout, *buffer.raw, &region);
     }
     commands.barrier(COPY_WRITE, (Stage::HOST, Access::HOST_READ));
-    flight.submit(None, gate)?;
-    flight.drain(gate).inspect_err(|_| device.settle(gate))?;
+    frames.submit(None, faults)?;
+    frames.drain(faults).inspect_err(|_| device.wait_idle())?;
 
     let mut rgba = buffer.mapped()[..bytes as usize].to_vec();
     if choose::is_bgra(format) {

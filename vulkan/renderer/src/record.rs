@@ -1,15 +1,18 @@
 //! Turns a [`Frame`] into draw calls.
 
-use ash::vk;
-use sockeye_draw::{Extent, Frame, GLOBE_SIDES, Layer, SCREEN_GRID};
+use std::ops::Range;
 
+use ash::vk;
+use sockeye_draw::{Extent, Frame, Geometry, Layer, Material, Pass, SCREEN_GRID};
+
+use crate::bindings::Sets;
 use crate::commands::Commands;
-use crate::flight::{INSTANCES_AT, POSTCARD_AT, QUADS_AT};
+use crate::frames_in_flight::{CUSTOM_QUADS_AT, INSTANCES_AT, QUADS_AT};
 use crate::memory::extent_2d;
 use crate::meshes::Meshes;
-use crate::pipelines::Pipelines;
-use crate::programs::{Phase, Program};
-use crate::tally::Tally;
+use crate::occlusion::OcclusionQueries;
+use crate::pipelines::{Layouts, Pipeline, Pipelines};
+use crate::programs::{Standard, Subpass};
 use crate::target::Target;
 use crate::uniforms::SKYLINE_DEPTH;
 
@@ -19,13 +22,21 @@ pub(crate) const MAX_TRIANGLES: u32 = 400_000;
 
 /// What a frame really asked of the GPU. It matches [`Frame::load`], unless something was left out
 /// or the display has no sRGB format, which costs one more call and triangle. The first frame's
-/// rehearsal is not counted.
+/// warm-up is not counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Issued {
     /// Draw calls.
     pub draws: u32,
     /// Triangles, counting instances.
     pub triangles: u32,
+}
+
+/// One of the pipelines.
+#[derive(Clone, Copy)]
+enum Which {
+    Standard(Standard),
+    /// By its place in the declaration.
+    Material(usize),
 }
 
 /// Records one frame. Everything that it names outlives the batch, and `slot_buffer` holds the
@@ -36,17 +47,18 @@ pub(crate) struct Recorder<'a> {
     pub target: &'a Target,
     pub pipelines: &'a Pipelines,
     pub meshes: &'a Meshes,
-    pub layout: vk::PipelineLayout,
-    pub set: vk::DescriptorSet,
+    pub materials: &'a [Material],
+    pub layouts: Layouts,
+    pub sets: &'a Sets,
     pub slot_buffer: vk::Buffer,
-    pub tally: Option<&'a mut Tally>,
+    pub occlusion: Option<&'a mut OcclusionQueries>,
     /// Whether these pipelines have yet to draw a frame.
-    pub rehearses: bool,
+    pub warms_up: bool,
     pub triangles_left: u32,
     pub issued: Issued,
 }
 
-impl Recorder<'_> {
+impl<'a> Recorder<'a> {
     pub fn scene_pass(&mut self, extent: Extent) {
         let (commands, pool) = (self.commands, *self.meshes.buffer.raw);
         self.begin_pass(*self.pipelines.scene_pass, *self.target.scene_framebuffer, extent);
@@ -58,9 +70,8 @@ impl Recorder<'_> {
         }
         // Near to far, so that what is hidden is never shaded.
         self.set_viewport(extent, [SKYLINE_DEPTH, 1.0]);
-        self.rehearse(Phase::Solid, extent);
-        let globe = self.frame.overlay.globe;
-        self.strips(Program::GlobeBacking, GLOBE_SIDES - 2, globe.is_some().into());
+        self.warm_up(Subpass::Solid, extent);
+        self.materials(Pass::Occluder);
         if self.frame.is_scene_hidden() {
             self.begin_transparents(extent);
         } else if self.frame.water.immersion.is_under() {
@@ -68,10 +79,8 @@ impl Recorder<'_> {
         } else {
             self.scene_from_above(extent);
         }
-        // Here, since its pixels are coarser than the scene's and dear to shade.
-        self.strips(Program::Space, 1, globe.is_some_and(|globe| globe.space > 0.0).into());
-        self.strips(Program::Globe, GLOBE_SIDES - 2, globe.is_some().into());
-        self.strips(Program::Thresholds, 1, (self.frame.retro.dither > 0.0).into());
+        self.materials(Pass::Foreground);
+        self.strips(Standard::Thresholds, 1, (self.frame.retro.dither > 0.0).into());
         // SAFETY: each way ends in its last subpass.
         unsafe { commands.cmd_end_render_pass(commands.raw) };
     }
@@ -79,34 +88,41 @@ impl Recorder<'_> {
     fn scene_from_above(&mut self, extent: Extent) {
         let air = &self.frame.atmosphere;
         let is_night = air.stars > 0.0 || air.aurora > 0.0;
-        self.layer(Layer::Opaque, Program::Opaque);
+        self.layer(Layer::Opaque, Standard::Opaque);
+        self.materials(Pass::Opaque);
         self.set_viewport(extent, [0.0, SKYLINE_DEPTH]);
-        self.layer(Layer::Skyline, Program::Skyline);
-        self.strips(if is_night { Program::NightSky } else { Program::Sky }, 1, 1);
+        self.layer(Layer::Skyline, Standard::Skyline);
+        self.strips(if is_night { Standard::NightSky } else { Standard::Sky }, 1, 1);
 
         self.begin_transparents(extent);
-        self.layer(Layer::Submerged, Program::Transparent);
-        self.layer(Layer::Water, if air.rain > 0.0 { Program::RainyWater } else { Program::Water });
-        self.layer(Layer::Wake, Program::Wake);
-        self.layer(Layer::Airborne, Program::Transparent);
+        self.layer(Layer::Submerged, Standard::Transparent);
+        self.layer(
+            Layer::Water,
+            if air.rain > 0.0 { Standard::RainyWater } else { Standard::Water },
+        );
+        self.layer(Layer::Wake, Standard::Wake);
+        self.layer(Layer::Airborne, Standard::Transparent);
+        self.materials(Pass::Transparent);
     }
 
     /// The surface writes depth from here, which hides just the transparents that are over it.
     fn scene_from_below(&mut self, extent: Extent) {
-        self.layer(Layer::Opaque, Program::SunkenOpaque);
-        self.strips(Program::Depths, 1, 1);
-        self.layer(Layer::Water, Program::Underside);
+        self.layer(Layer::Opaque, Standard::SunkenOpaque);
+        self.materials(Pass::Opaque);
+        self.strips(Standard::Depths, 1, 1);
+        self.layer(Layer::Water, Standard::Underside);
 
         self.begin_transparents(extent);
-        self.layer(Layer::Airborne, Program::SunkenTransparent);
-        self.layer(Layer::Submerged, Program::SunkenTransparent);
+        self.layer(Layer::Airborne, Standard::SunkenTransparent);
+        self.layer(Layer::Submerged, Standard::SunkenTransparent);
+        self.materials(Pass::Transparent);
     }
 
     fn begin_transparents(&self, extent: Extent) {
         // SAFETY: the scene's pass has a second subpass.
         unsafe { self.commands.cmd_next_subpass(self.commands.raw, vk::SubpassContents::INLINE) };
         self.set_viewport(extent, [SKYLINE_DEPTH, 1.0]);
-        self.rehearse(Phase::Transparent, extent);
+        self.warm_up(Subpass::Transparent, extent);
     }
 
     pub fn output_pass(&mut self, image: usize) {
@@ -118,16 +134,20 @@ impl Recorder<'_> {
             extent,
         );
         self.set_viewport(extent, [0.0, 1.0]);
-        self.rehearse(Phase::Screen, extent);
+        self.warm_up(Subpass::Screen, extent);
         let scale_up =
-            if self.frame.retro.dither > 0.0 { Program::Dither } else { Program::ScaleUp };
+            if self.frame.retro.dither > 0.0 { Standard::Dither } else { Standard::ScaleUp };
         self.strips(scale_up, 2 * SCREEN_GRID, SCREEN_GRID);
-        self.quads(Program::Quads, QUADS_AT, overlay.quads().len());
-        self.quads(Program::Postcard, POSTCARD_AT, overlay.postcard.iter().len());
+        self.bind_quads(QUADS_AT);
+        self.strips(Standard::Quads, 2, overlay.quads().len() as u32);
+        if !overlay.custom_quads().is_empty() {
+            self.bind_quads(CUSTOM_QUADS_AT);
+        }
+        self.materials(Pass::Interface);
         if self.target.canvas.is_some() {
             // SAFETY: with a canvas, the pass has a second subpass.
             unsafe { commands.cmd_next_subpass(commands.raw, vk::SubpassContents::INLINE) };
-            self.strips(Program::Encode, 1, 1);
+            self.strips(Standard::Encode, 1, 1);
         }
         // SAFETY: this is its last subpass.
         unsafe { commands.cmd_end_render_pass(commands.raw) };
@@ -153,29 +173,38 @@ impl Recorder<'_> {
             commands.cmd_bind_descriptor_sets(
                 commands.raw,
                 graphics,
-                self.layout,
+                self.layouts.standard,
                 0,
-                &[self.set],
+                &[self.sets.frame],
                 &[],
             );
         }
     }
 
-    /// Draws a triangle on no pixels with each program of `phase`. Drivers leave some of a
-    /// pipeline's work until its first draw, which for the globe would fall in a descent.
-    fn rehearse(&self, phase: Phase, extent: Extent) {
-        if !self.rehearses {
+    /// Draws a triangle on no pixels with each program of `subpass`. Drivers leave some of a
+    /// pipeline's work until its first draw, which would otherwise fall in the middle of play.
+    fn warm_up(&self, subpass: Subpass, extent: Extent) {
+        if !self.warms_up {
             return;
         }
         let (commands, raw) = (self.commands, self.commands.raw);
-        let (graphics, unit) = (vk::PipelineBindPoint::GRAPHICS, 1_f32.to_ne_bytes());
+        let unit = 1_f32.to_ne_bytes();
         // SAFETY: see `Recorder`. The scene's two vertex buffers are bound, and each holds more
         // than a triangle of any layout.
         unsafe {
             commands.cmd_set_scissor(raw, 0, &[vk::Rect2D::default()]);
-            commands.cmd_push_constants(raw, self.layout, vk::ShaderStageFlags::VERTEX, 0, &unit);
-            for program in Program::ALL.into_iter().filter(|each| each.desc().phase == phase) {
-                commands.cmd_bind_pipeline(raw, graphics, self.pipelines.get(program));
+            commands.cmd_push_constants(
+                raw,
+                self.layouts.standard,
+                vk::ShaderStageFlags::VERTEX,
+                0,
+                &unit,
+            );
+            let standard = Standard::ALL.into_iter().take(self.pipelines.standard.len());
+            let all =
+                standard.map(Which::Standard).chain((0..self.materials.len()).map(Which::Material));
+            for program in all.filter(|&each| self.pipeline(each).subpass == subpass) {
+                self.bind(program);
                 commands.cmd_draw(raw, 3, 1, 0, 0);
             }
             commands.cmd_set_scissor(raw, 0, &[extent_2d(extent).into()]);
@@ -189,21 +218,64 @@ impl Recorder<'_> {
         unsafe { self.commands.cmd_set_viewport(self.commands.raw, 0, &[viewport]) };
     }
 
-    /// Draws with `program` until [`Self::finish`].
-    fn bind(&mut self, program: Program) {
-        let (commands, pipeline) = (self.commands, self.pipelines.get(program));
+    fn pipeline(&self, program: Which) -> &'a Pipeline {
+        match program {
+            Which::Standard(standard) => &self.pipelines.standard[standard as usize],
+            Which::Material(index) => &self.pipelines.materials[index],
+        }
+    }
+
+    fn bind(&self, program: Which) {
+        let (commands, graphics) = (self.commands, vk::PipelineBindPoint::GRAPHICS);
         // SAFETY: each program is bound in the subpass that it was built for.
         unsafe {
-            commands.cmd_bind_pipeline(commands.raw, vk::PipelineBindPoint::GRAPHICS, pipeline)
-        };
-        self.tally.iter_mut().for_each(|tally| tally.begin(commands, program));
+            commands.cmd_bind_pipeline(commands.raw, graphics, *self.pipeline(program).raw);
+            if let Which::Material(index) = program {
+                let (layout, set) = (self.layouts.material, [self.sets.materials[index]]);
+                commands.cmd_bind_descriptor_sets(commands.raw, graphics, layout, 1, &set, &[]);
+            }
+        }
+    }
+
+    /// Draws with `program` until [`Self::finish`].
+    fn begin(&mut self, program: Which) {
+        self.bind(program);
+        let name = self.pipeline(program).name;
+        self.occlusion.iter_mut().for_each(|queries| queries.begin(self.commands, name));
     }
 
     fn finish(&mut self) {
-        self.tally.iter().for_each(|tally| tally.end(self.commands));
+        self.occlusion.iter().for_each(|queries| queries.end(self.commands));
     }
 
-    fn layer(&mut self, layer: Layer, program: Program) {
+    /// Draws all that the frame has for the game's own materials of `pass`.
+    fn materials(&mut self, pass: Pass) {
+        for (index, &material) in self.materials.iter().enumerate() {
+            match material.desc() {
+                desc if desc.pass != pass => {}
+                desc if desc.geometry == Geometry::Mesh => {
+                    self.meshes(Layer::Custom(material), Which::Material(index));
+                }
+                _ => self.overlay_draws(material, Which::Material(index)),
+            }
+        }
+    }
+
+    fn overlay_draws(&mut self, material: Material, program: Which) {
+        let draws = self.frame.overlay.draws().iter();
+        let mut draws = draws.filter(|draw| draw.material == material).peekable();
+        if draws.peek().is_some() {
+            self.begin(program);
+            draws.for_each(|draw| self.draw_strips(draw.triangles, draw.instances.clone()));
+            self.finish();
+        }
+    }
+
+    fn layer(&mut self, layer: Layer, program: Standard) {
+        self.meshes(layer, Which::Standard(program));
+    }
+
+    fn meshes(&mut self, layer: Layer, program: Which) {
         let commands = self.commands;
         let mut unit_m = None;
         for draw in self.frame.draws().iter().filter(|draw| draw.layer == layer) {
@@ -217,7 +289,7 @@ impl Recorder<'_> {
             }
             self.triangles_left -= instances * cost;
             if unit_m.is_none() {
-                self.bind(program);
+                self.begin(program);
             }
             // SAFETY: see `Recorder`. The indices are the mesh's own, and the pool's guard holds
             // any vertex that they can name.
@@ -225,7 +297,13 @@ impl Recorder<'_> {
                 if unit_m.replace(mesh.desc.unit_m) != Some(mesh.desc.unit_m) {
                     let (stage, unit) =
                         (vk::ShaderStageFlags::VERTEX, mesh.desc.unit_m.to_ne_bytes());
-                    commands.cmd_push_constants(commands.raw, self.layout, stage, 0, &unit);
+                    commands.cmd_push_constants(
+                        commands.raw,
+                        self.layouts.standard,
+                        stage,
+                        0,
+                        &unit,
+                    );
                 }
                 commands.cmd_draw_indexed(
                     commands.raw,
@@ -243,23 +321,27 @@ impl Recorder<'_> {
         }
     }
 
-    /// Draws `count` quads, which are `at` this byte of the slot.
-    fn quads(&mut self, program: Program, at: usize, count: usize) {
+    /// Takes quads from `at` this byte of the slot.
+    fn bind_quads(&self, at: usize) {
         let (commands, buffers) = (self.commands, [self.slot_buffer]);
         // SAFETY: see `Recorder`.
         unsafe { commands.cmd_bind_vertex_buffers(commands.raw, 0, &buffers, &[at as u64]) };
-        self.strips(program, 2, count as u32);
+    }
+
+    fn strips(&mut self, program: Standard, triangles: u32, instances: u32) {
+        if instances > 0 {
+            self.begin(Which::Standard(program));
+            self.draw_strips(triangles, 0..instances);
+            self.finish();
+        }
     }
 
     /// Draws strips whose corners the vertex shader works out.
-    fn strips(&mut self, program: Program, triangles: u32, instances: u32) {
-        if instances > 0 {
-            self.bind(program);
-            // SAFETY: see `Recorder`.
-            unsafe { self.commands.cmd_draw(self.commands.raw, triangles + 2, instances, 0, 0) };
-            self.finish();
-            self.count(triangles * instances);
-        }
+    fn draw_strips(&mut self, triangles: u32, instances: Range<u32>) {
+        let (commands, count) = (self.commands, instances.len() as u32);
+        // SAFETY: see `Recorder`.
+        unsafe { commands.cmd_draw(commands.raw, triangles + 2, count, 0, instances.start) };
+        self.count(triangles * count);
     }
 
     fn count(&mut self, triangles: u32) {

@@ -1,5 +1,4 @@
 use std::sync::Arc;
-use std::time::Duration;
 
 use sockeye_draw::{Accepted, Epoch, Extent, Feedback, Frame, Outcome, Timings};
 
@@ -7,16 +6,16 @@ use crate::choose::Shape;
 use crate::config::Config;
 use crate::driver::Driver;
 use crate::error::{Error, Result};
-use crate::gate::{Fault, Gate};
+use crate::faults::{Fault, FaultInjector};
 use crate::gpu::Gpu;
 use crate::instance::Instance;
+use crate::materials;
 use crate::orientation::Rotation;
-use crate::programs::Program;
 use crate::readback::Picture;
 use crate::record::Issued;
 use crate::recovery::Recovery;
 use crate::screen::Screen;
-use crate::surface::{Source, Window};
+use crate::surface::{SurfaceSource, Window};
 use crate::swapchain::Health;
 use crate::validation::Validation;
 
@@ -27,7 +26,7 @@ pub struct Renderer {
     /// `None` when drawing on an image.
     screen: Option<Screen>,
     pub(crate) instance: Arc<Instance>,
-    pub(crate) gate: Gate,
+    pub(crate) faults: FaultInjector,
     config: Config,
     scene_limit: u32,
     /// How many refreshes a frame is shown for, and how many there are in a second.
@@ -43,26 +42,27 @@ pub struct Renderer {
 impl Renderer {
     /// A renderer that draws on an image, for [`Self::read_image`]. It needs no display.
     pub fn for_image(config: Config, extent: Extent) -> Result<Self> {
-        Self::new(config, None, extent, Gate::default())
+        Self::new(config, None, extent, FaultInjector::default())
     }
 
     /// A renderer that draws on `window`, whose size in pixels is `extent`.
     pub fn for_window(config: Config, window: Arc<dyn Window>, extent: Extent) -> Result<Self> {
-        Self::new(config, Some(Source::Window(window)), extent, Gate::default())
+        Self::new(config, Some(SurfaceSource::Window(window)), extent, FaultInjector::default())
     }
 
     pub(crate) fn new(
         config: Config,
-        source: Option<Source>,
+        source: Option<SurfaceSource>,
         extent: Extent,
-        gate: Gate,
+        faults: FaultInjector,
     ) -> Result<Self> {
-        let extensions = source.as_ref().map_or(Ok(&[][..]), Source::instance_extensions)?;
+        materials::check(config.materials)?;
+        let extensions = source.as_ref().map_or(Ok(&[][..]), SurfaceSource::instance_extensions)?;
         let mut renderer = Self {
             gpu: None,
             instance: Instance::new(config.validate, extensions)?,
             screen: source.map(Screen::new),
-            gate,
+            faults,
             config,
             scene_limit: u32::MAX,
             refreshes: None,
@@ -77,8 +77,8 @@ impl Renderer {
         match (&renderer.screen, &mut renderer.gpu) {
             // An empty image is a mistake, where an empty window is only minimised.
             (None, Some(gpu)) => {
-                let shape = Shape { extent, rotation: renderer.gate.overrides.rotation };
-                gpu.target_image(shape, &mut renderer.gate)?;
+                let shape = Shape { extent, rotation: renderer.faults.overrides.rotation };
+                gpu.target_image(shape)?;
             }
             _ => _ = renderer.prepare()?,
         }
@@ -89,8 +89,10 @@ impl Renderer {
     ///
     /// The transfers are taken all or none, even when there is nothing to draw on. More than
     /// [`STAGING_BYTES`](sockeye_draw::STAGING_BYTES) of them makes this wait for the GPU. If one
-    /// is an error, those before it have been applied and the rest have not.
+    /// is an error, those before it have been applied and the rest have not. If the frame
+    /// misuses a material, none has.
     pub fn render(&mut self, frame: &Frame) -> Result<Feedback> {
+        materials::check_draws(frame, self.config.materials)?;
         self.step(frame, true)
     }
 
@@ -101,17 +103,17 @@ impl Renderer {
 
     /// The last frame drawn on an image. This waits for the GPU.
     pub fn read_image(&mut self) -> Result<Picture> {
-        let picture = self.gpu.as_mut().ok_or(Error::NoPicture)?.read_image(&mut self.gate);
+        let picture = self.gpu.as_mut().ok_or(Error::NoPicture)?.read_image(&mut self.faults);
         if matches!(picture, Err(Error::DeviceLost)) {
             self.gpu = None;
         }
         picture
     }
 
-    /// How many fragments each program shaded in the last frame drawn, given
-    /// [`Config::count_fragments`]. This waits for the GPU.
-    pub fn fragments(&mut self) -> Result<Vec<(Program, u64)>> {
-        self.gpu.as_mut().ok_or(Error::NoPicture)?.fragments(&mut self.gate)
+    /// How many fragments each [`Program`](crate::Program) shaded in the last frame drawn, by its
+    /// name, given [`Config::count_fragments`]. This waits for the GPU.
+    pub fn fragments(&mut self) -> Result<Vec<(&'static str, u64)>> {
+        self.gpu.as_mut().ok_or(Error::NoPicture)?.fragments(&mut self.faults)
     }
 
     /// Says that the window, or the image, has a new size. The next frame takes it up.
@@ -129,7 +131,7 @@ impl Renderer {
             && let Some(gpu) = &mut self.gpu
         {
             gpu.scene_short_side = short_side;
-            gpu.drop_target(&mut self.gate);
+            gpu.drop_target();
         }
     }
 
@@ -149,17 +151,17 @@ impl Renderer {
     /// stay. Frames are [`Outcome::Hidden`] until [`Self::resume`].
     pub fn suspend(&mut self) {
         if let Some(screen) = &mut self.screen {
-            self.gpu.iter_mut().for_each(|gpu| gpu.drop_target(&mut self.gate));
+            self.gpu.iter_mut().for_each(Gpu::drop_target);
             *screen = Screen::default();
         }
     }
 
     /// Draws on `window` from now on. It must be of the same window system as the first.
     pub fn resume(&mut self, window: Arc<dyn Window>, extent: Extent) -> Result<()> {
-        self.resume_on(Source::Window(window), extent)
+        self.resume_on(SurfaceSource::Window(window), extent)
     }
 
-    pub(crate) fn resume_on(&mut self, source: Source, extent: Extent) -> Result<()> {
+    pub(crate) fn resume_on(&mut self, source: SurfaceSource, extent: Extent) -> Result<()> {
         self.suspend();
         let Some(screen) = &mut self.screen else {
             return Err(Error::CannotPresent("the renderer was made for an image".into()));
@@ -189,7 +191,7 @@ impl Renderer {
     pub fn picture_extent(&self) -> Extent {
         let Some(gpu) = &self.gpu else { return self.extent };
         let rotation = gpu.target().map(|target| target.shape.rotation).unwrap_or_default();
-        gpu.driver(&self.gate).presentable(Shape { extent: self.extent, rotation }).extent
+        gpu.driver(&self.faults).presentable(Shape { extent: self.extent, rotation }).extent
     }
 
     /// All the device memory that the renderer has allocated. A swapchain's is the driver's.
@@ -227,18 +229,19 @@ impl Renderer {
 
     /// Makes the next Vulkan call that can report `fault` report it.
     pub fn inject(&mut self, fault: Fault) {
-        self.gate.armed = Some((fault, 0));
+        self.faults.armed = Some((fault, 0));
     }
 
     /// Acts as if it had `driver` and, when it draws on an image, as if that were a display turned
-    /// by `rotation`: for rehearsing a phone.
+    /// by `rotation`: to stand in for a phone.
     pub fn impersonate(&mut self, driver: Driver, rotation: Rotation) {
-        (self.gate.overrides.driver, self.gate.overrides.rotation) = (Some(driver), rotation);
+        (self.faults.overrides.driver, self.faults.overrides.rotation) = (Some(driver), rotation);
         self.resize(self.extent);
     }
 
     fn step(&mut self, frame: &Frame, draw: bool) -> Result<Feedback> {
-        self.gate.waited = Duration::ZERO;
+        // What was spent between frames is not this one's.
+        self.instance.waits.take();
         let (outcome, accepted) = match self.attempt(frame, draw) {
             Err(Error::DeviceLost) => {
                 self.recover()?;
@@ -247,20 +250,21 @@ impl Renderer {
             other => other?,
         };
         let gpu = self.gpu.as_ref().and_then(Gpu::frame_time);
-        let timings = Timings { waited: self.gate.waited, gpu };
+        let timings = Timings { waited: self.instance.waits.take(), gpu };
         Ok(Feedback { outcome, accepted, epoch: self.epoch, timings })
     }
 
     fn attempt(&mut self, frame: &Frame, draw: bool) -> Result<(Outcome, Accepted)> {
-        let prospect = if draw { self.prepare()? } else { Outcome::Skipped };
+        let expected = if draw { self.prepare()? } else { Outcome::Skipped };
         let gpu = self.gpu.as_mut().ok_or(Error::DeviceLost)?;
         gpu.scene_limit = self.scene_limit;
-        if let Some(pacer) = gpu.swapchain().and_then(|swapchain| swapchain.pacer.as_mut())
+        if let Some(present_timer) =
+            gpu.swapchain().and_then(|swapchain| swapchain.present_timer.as_mut())
             && let Some((refreshes, screen_hz)) = self.refreshes
         {
-            pacer.show_for(refreshes, screen_hz);
+            present_timer.show_for(refreshes, screen_hz);
         }
-        let progress = gpu.run(frame, prospect == Outcome::Drawn, &mut self.gate)?;
+        let progress = gpu.run(frame, expected == Outcome::Drawn, &mut self.faults)?;
         let outcome = match progress.issued {
             Some(issued) => {
                 self.issued = issued;
@@ -268,7 +272,7 @@ impl Renderer {
                 self.screen.iter_mut().for_each(Screen::note_drawn);
                 Outcome::Drawn
             }
-            None if prospect == Outcome::Hidden => Outcome::Hidden,
+            None if expected == Outcome::Hidden => Outcome::Hidden,
             None => Outcome::Skipped,
         };
         Ok((outcome, progress.accepted))
@@ -278,15 +282,15 @@ impl Renderer {
     fn prepare(&mut self) -> Result<Outcome> {
         let gpu = self.gpu.as_mut().ok_or(Error::DeviceLost)?;
         if let Some(screen) = &mut self.screen {
-            return screen.prepare(gpu, self.extent, &mut self.gate);
+            return screen.prepare(gpu, self.extent, &mut self.faults);
         }
         if self.extent.is_empty() {
             return Ok(Outcome::Hidden);
         }
-        let shape = Shape { extent: self.extent, rotation: self.gate.overrides.rotation };
-        let shape = gpu.driver(&self.gate).presentable(shape);
+        let shape = Shape { extent: self.extent, rotation: self.faults.overrides.rotation };
+        let shape = gpu.driver(&self.faults).presentable(shape);
         if gpu.target().is_none_or(|target| target.shape != shape) {
-            gpu.target_image(shape, &mut self.gate)?;
+            gpu.target_image(shape)?;
         }
         Ok(Outcome::Drawn)
     }
@@ -298,9 +302,9 @@ impl Renderer {
         };
         let presents = self.screen.is_some();
         let gpu =
-            Gpu::new(&self.instance, self.config, presents, surface.as_deref(), &mut self.gate)?;
+            Gpu::new(&self.instance, self.config, presents, surface.as_deref(), &mut self.faults)?;
         let api_version = gpu.device.adapter.properties.api_version;
-        self.driver_name = gpu.driver(&self.gate).describe(api_version);
+        self.driver_name = gpu.driver(&self.faults).describe(api_version);
         self.device_name = gpu.device.adapter.name();
         self.gpu = Some(gpu);
         Ok(())
@@ -308,7 +312,7 @@ impl Renderer {
 
     fn recover(&mut self) -> Result<()> {
         if let Some(gpu) = self.gpu.take() {
-            gpu.device.settle(&mut self.gate);
+            gpu.device.wait_idle();
         }
         while self.gpu.is_none() {
             self.config.scene_short_side = self.recovery.note_loss(self.config.scene_short_side)?;

@@ -11,7 +11,7 @@ use raw_window_handle::{
 use crate::adapter::Adapter;
 use crate::choose;
 use crate::error::{Error, Result};
-use crate::gate::{Call, Gate};
+use crate::faults::{Call, FaultInjector};
 use crate::instance::Instance;
 
 /// Anything that can be drawn on, such as winit's window.
@@ -19,7 +19,7 @@ pub trait Window: HasWindowHandle + HasDisplayHandle + Any + Send + Sync {}
 
 impl<T: HasWindowHandle + HasDisplayHandle + Any + Send + Sync> Window for T {}
 
-/// A phone's window that nobody sees, with a real swapchain: for rehearsing a host. The driver must
+/// A phone's window that nobody sees, with a real swapchain: for testing a host. The driver must
 /// have headless surfaces, as SwiftShader does.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HeadlessWindow;
@@ -42,7 +42,7 @@ fn is_headless(window: &dyn Window) -> bool {
 
 /// What surfaces are made from.
 #[derive(Clone)]
-pub(crate) enum Source {
+pub(crate) enum SurfaceSource {
     Window(Arc<dyn Window>),
     /// A real swapchain that nobody sees.
     #[cfg(test)]
@@ -51,7 +51,7 @@ pub(crate) enum Source {
     },
 }
 
-impl Source {
+impl SurfaceSource {
     pub fn instance_extensions(&self) -> Result<&'static [*const c_char]> {
         match self {
             Self::Window(window) if !is_headless(&**window) => {
@@ -90,14 +90,14 @@ fn no_handle(error: HandleError) -> Error {
 pub(crate) struct Surface {
     pub raw: vk::SurfaceKHR,
     instance: Arc<Instance>,
-    _source: Source,
+    _source: SurfaceSource,
 }
 
 impl Surface {
-    pub fn new(instance: &Arc<Instance>, source: &Source) -> Result<Arc<Self>> {
+    pub fn new(instance: &Arc<Instance>, source: &SurfaceSource) -> Result<Arc<Self>> {
         let entry = &instance.entry;
         let raw = match source {
-            Source::Window(window) if !is_headless(&**window) => {
+            SurfaceSource::Window(window) if !is_headless(&**window) => {
                 let display = window.display_handle().map_err(no_handle)?.as_raw();
                 let window = window.window_handle().map_err(no_handle)?.as_raw();
                 // SAFETY: the handles stay valid while `_source` holds the window.
@@ -110,7 +110,7 @@ impl Surface {
             }
         };
         #[cfg(test)]
-        crate::tests::census::note_made(vk::ObjectType::SURFACE_KHR);
+        crate::tests::objects::note_made(vk::ObjectType::SURFACE_KHR);
         Ok(Arc::new(Self { raw, instance: instance.clone(), _source: source.clone() }))
     }
 
@@ -124,26 +124,26 @@ impl Surface {
     pub fn capabilities(
         &self,
         adapter: &Adapter,
-        gate: &mut Gate,
+        faults: &mut FaultInjector,
     ) -> Result<vk::SurfaceCapabilitiesKHR> {
-        gate.check(Call::QuerySurface)?;
+        faults.check(Call::QuerySurface)?;
         let surfaces = &self.instance.surfaces;
         // SAFETY: the device and the surface are of one instance.
         let mut offer =
             unsafe { surfaces.get_physical_device_surface_capabilities(adapter.raw, self.raw) }?;
-        offer.current_extent = gate.overrides.surface_extent.unwrap_or(offer.current_extent);
+        offer.current_extent = faults.overrides.surface_extent.unwrap_or(offer.current_extent);
         Ok(offer)
     }
 
     /// Waits until the window system has done what the driver has asked of it so far.
     pub fn round_trip(&self, adapter: &Adapter) {
         // Only the asking matters. If the surface is lost, the next frame finds that out.
-        let _ = self.capabilities(adapter, &mut Gate::default());
+        let _ = self.capabilities(adapter, &mut FaultInjector::default());
     }
 
     /// The best format in which `adapter` can present here.
-    pub fn format(&self, adapter: &Adapter, gate: &mut Gate) -> Result<vk::Format> {
-        gate.check(Call::QuerySurface)?;
+    pub fn format(&self, adapter: &Adapter, faults: &mut FaultInjector) -> Result<vk::Format> {
+        faults.check(Call::QuerySurface)?;
         if !self.shows(adapter.raw, adapter.queue_family)? {
             return Err(Error::CannotPresent("it is on another graphics card".into()));
         }
@@ -151,7 +151,7 @@ impl Surface {
         // SAFETY: the device and the surface are of one instance.
         let offered =
             unsafe { surfaces.get_physical_device_surface_formats(adapter.raw, self.raw) }?;
-        (gate.overrides.colour_format.or_else(|| choose::colour_format(&offered)))
+        (faults.overrides.colour_format.or_else(|| choose::colour_format(&offered)))
             .ok_or_else(|| Error::CannotPresent("it offers no 8-bit sRGB format".into()))
     }
 }
@@ -159,7 +159,7 @@ impl Surface {
 impl Drop for Surface {
     fn drop(&mut self) {
         #[cfg(test)]
-        crate::tests::census::note_destroyed(vk::ObjectType::SURFACE_KHR);
+        crate::tests::objects::note_destroyed(vk::ObjectType::SURFACE_KHR);
         // SAFETY: its swapchain held a reference to this, so it is gone.
         unsafe { self.instance.surfaces.destroy_surface(self.raw, None) }
     }

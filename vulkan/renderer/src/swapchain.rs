@@ -6,10 +6,10 @@ use sockeye_profile::zone;
 use crate::choose::SwapchainPlan;
 use crate::device::{Device, Owned};
 use crate::error::Result;
-use crate::flight::Patience;
-use crate::gate::{Call, Gate};
+use crate::faults::{Call, FaultInjector};
+use crate::frames_in_flight::Timeout;
 use crate::memory::{self, extent_2d};
-use crate::pacing::Pacer;
+use crate::pacing::PresentTimer;
 use crate::surface::Surface;
 
 /// What must be done about a swapchain before the next frame, from least to most.
@@ -34,7 +34,7 @@ pub(crate) struct Swapchain {
     pub images: Vec<SwapchainImage>,
     pub plan: SwapchainPlan,
     pub health: Health,
-    pub pacer: Option<Pacer>,
+    pub present_timer: Option<PresentTimer>,
     pub raw: Owned<vk::SwapchainKHR>,
     _surface: Arc<Surface>,
 }
@@ -46,12 +46,12 @@ impl Swapchain {
         plan: SwapchainPlan,
         format: vk::Format,
         old: Option<&Self>,
-        gate: &mut Gate,
+        faults: &mut FaultInjector,
     ) -> Result<Self> {
-        gate.check(Call::QuerySurface)?;
+        faults.check(Call::QuerySurface)?;
         let info = vk::SwapchainCreateInfoKHR::default()
             .surface(surface.raw)
-            .min_image_count(gate.overrides.swapchain_images.unwrap_or(plan.min_images))
+            .min_image_count(faults.overrides.swapchain_images.unwrap_or(plan.min_images))
             .image_format(format)
             .image_color_space(vk::ColorSpaceKHR::SRGB_NONLINEAR)
             .image_extent(extent_2d(plan.shape.native()))
@@ -63,7 +63,7 @@ impl Swapchain {
             .clipped(true)
             .old_swapchain(old.map_or(vk::SwapchainKHR::null(), |old| *old.raw));
         // SAFETY: the plan and format are from this surface's offer, and `old` was made on it.
-        // The views and the pacer are dropped before the swapchain.
+        // The views and the timer are dropped before the swapchain.
         unsafe {
             let raw = device.own(device.swapchains.create_swapchain(&info, None)?);
             // SwiftShader only queues its requests to share the images with an X server. If the
@@ -75,8 +75,15 @@ impl Swapchain {
                     Ok(SwapchainImage { view, drawn: device.semaphore()? })
                 })
                 .collect::<Result<_>>()?;
-            let pacer = Pacer::new(device, *raw);
-            Ok(Self { images, plan, health: Health::Good, pacer, raw, _surface: surface.clone() })
+            let present_timer = PresentTimer::new(device, *raw);
+            Ok(Self {
+                images,
+                plan,
+                health: Health::Good,
+                present_timer,
+                raw,
+                _surface: surface.clone(),
+            })
         }
     }
 
@@ -89,13 +96,13 @@ impl Swapchain {
         &mut self,
         device: &Device,
         acquired: vk::Semaphore,
-        gate: &mut Gate,
+        faults: &mut FaultInjector,
     ) -> Result<Option<u32>> {
         zone!("acquire");
-        let timeout = Patience::Brief.nanoseconds();
-        let result = gate.check(Call::Acquire).and_then(|()| {
+        let timeout = Timeout::Short.nanoseconds();
+        let result = faults.check(Call::Acquire).and_then(|()| {
             // SAFETY: the frame that last waited on `acquired` has finished.
-            gate.waiting(|| unsafe {
+            device.instance.waits.waiting(|| unsafe {
                 device.swapchains.acquire_next_image(
                     *self.raw,
                     timeout,
@@ -109,11 +116,16 @@ impl Swapchain {
     }
 
     /// Queues an acquired image for the display, and says whether it was taken.
-    pub fn present(&mut self, device: &Device, index: u32, gate: &mut Gate) -> Result<bool> {
+    pub fn present(
+        &mut self,
+        device: &Device,
+        index: u32,
+        faults: &mut FaultInjector,
+    ) -> Result<bool> {
         zone!("present");
         let (waits, swapchains, indices) =
             ([*self.images[index as usize].drawn], [*self.raw], [index]);
-        let time = self.pacer.as_mut().map(Pacer::advance);
+        let time = self.present_timer.as_mut().map(PresentTimer::advance);
         let mut times = vk::PresentTimesInfoGOOGLE::default().times(time.as_slice());
         let mut info = vk::PresentInfoKHR::default()
             .wait_semaphores(&waits)
@@ -123,10 +135,12 @@ impl Swapchain {
             info = info.push_next(&mut times);
         }
         // SAFETY: the image was acquired, and the work that signals its semaphore was submitted.
-        let result =
-            gate.working(|| unsafe { device.swapchains.queue_present(device.queue, &info) });
+        let result = device
+            .instance
+            .waits
+            .working(|| unsafe { device.swapchains.queue_present(device.queue, &info) });
         // A present that fails still consumes its semaphore, so a pretended failure comes after.
-        self.note(gate.check(Call::Present).and(result))?;
+        self.note(faults.check(Call::Present).and(result))?;
         Ok(self.health <= Health::Suspect)
     }
 

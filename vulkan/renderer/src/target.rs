@@ -17,7 +17,7 @@ pub(crate) enum Output {
     Swapchain(Swapchain),
 }
 
-/// Everything whose size follows the picture's. It is dropped only once the device has settled.
+/// Everything whose size follows the picture's. It is dropped only once the device is idle.
 pub(crate) struct Target {
     pub shape: Shape,
     pub scene: SceneSize,

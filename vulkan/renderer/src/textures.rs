@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
 use ash::vk::{self, AccessFlags as Access, ImageLayout, PipelineStageFlags as Stage};
-use sockeye_draw::Texture;
+use sockeye_draw::{Filter, Format, Material, Texture, Wrap};
 
 use crate::commands::{COPY_WRITE, Commands, Use};
-use crate::device::Device;
+use crate::device::{Device, Owned};
 use crate::error::Result;
 use crate::memory::{Image, ImageDesc, all_levels, colour_level};
 
@@ -14,24 +14,21 @@ const SAMPLED: (ImageLayout, Use) =
     (ImageLayout::SHADER_READ_ONLY_OPTIMAL, (Stage::FRAGMENT_SHADER, Access::SHADER_READ));
 
 pub(crate) fn format_of(texture: Texture) -> vk::Format {
-    match texture {
-        Texture::Glyphs | Texture::Foam => vk::Format::R8_UNORM,
-        Texture::Earth | Texture::Postcards => vk::Format::R8G8B8A8_SRGB,
-        Texture::Noise => vk::Format::R8G8B8A8_UNORM,
+    match texture.desc().format {
+        Format::R8 => vk::Format::R8_UNORM,
+        Format::Rgba8 => vk::Format::R8G8B8A8_UNORM,
+        Format::Rgba8Srgb => vk::Format::R8G8B8A8_SRGB,
     }
 }
 
-/// Some whole rows of one mip level.
-#[derive(Clone, Copy)]
-pub(crate) struct Rows {
-    pub texture: Texture,
-    pub level: u32,
-    pub first: u32,
-    pub count: u32,
+struct Resident {
+    texture: Texture,
+    image: Image,
+    sampler: Owned<vk::Sampler>,
 }
 
-/// An image for each [`Texture`]. Between commands each is ready to be sampled.
-pub(crate) struct Textures(Vec<Image>);
+/// An image for each standard or declared [`Texture`]. Between commands each is ready to be sampled.
+pub(crate) struct Textures(Vec<Resident>);
 
 impl Textures {
     /// Makes the images, and records their clearing.
@@ -43,37 +40,63 @@ impl Textures {
                 levels: texture.levels(),
                 usage: vk::ImageUsageFlags::SAMPLED | vk::ImageUsageFlags::TRANSFER_DST,
             };
-            Image::new(device, desc)
+            let sampler = sampler(device, texture.desc().filter, texture.desc().wrap)?;
+            Ok(Resident { texture, image: Image::new(device, desc)?, sampler })
         };
-        let images: Vec<_> = Texture::ALL.into_iter().map(create).collect::<Result<_>>()?;
+        let all = Material::all_textures(device.config.materials);
+        let all: Vec<_> = all.into_iter().map(create).collect::<Result<_>>()?;
         let (zero, levels) = (Default::default(), [all_levels(vk::ImageAspectFlags::COLOR)]);
-        for image in &images {
-            // SAFETY: the image is new, and is kept until the device has settled.
+        for Resident { image, .. } in &all {
+            // SAFETY: the image is new, and is kept until the device is idle.
             unsafe {
                 commands.transition(*image.raw, NEW, WRITTEN);
                 commands.cmd_clear_color_image(commands.raw, *image.raw, WRITTEN.0, &zero, &levels);
                 commands.transition(*image.raw, WRITTEN, SAMPLED);
             }
         }
-        Ok(Self(images))
+        Ok(Self(all))
     }
 
-    pub fn view(&self, texture: Texture) -> vk::ImageView {
-        *self.0[texture as usize].view
+    pub fn image(&self, texture: Texture) -> Option<vk::Image> {
+        self.find(texture).map(|resident| *resident.image.raw)
     }
 
-    /// Records a copy into a texture.
+    pub fn descriptor(&self, texture: Texture) -> Option<vk::DescriptorImageInfo> {
+        self.find(texture).map(|Resident { image, sampler, .. }| vk::DescriptorImageInfo {
+            sampler: **sampler,
+            image_view: *image.view,
+            image_layout: SAMPLED.0,
+        })
+    }
+
+    fn find(&self, texture: Texture) -> Option<&Resident> {
+        self.0.iter().find(|resident| resident.texture == texture)
+    }
+}
+
+/// Some whole rows of one mip level.
+#[derive(Clone, Copy)]
+pub(crate) struct Rows {
+    pub image: vk::Image,
+    pub level: u32,
+    pub width: u32,
+    pub first: u32,
+    pub count: u32,
+}
+
+impl Rows {
+    /// Records a copy into them.
     ///
     /// # Safety
-    /// The texture has those rows, and `source` holds them from `offset`, a multiple of four.
-    pub unsafe fn write(&self, commands: Commands, rows: Rows, source: vk::Buffer, offset: u64) {
-        let image = *self.0[rows.texture as usize].raw;
-        let width = rows.texture.extent(rows.level).width;
+    /// The image is one of [`Textures`] and has these rows, and `source` holds them from `offset`,
+    /// a multiple of four.
+    pub unsafe fn write(self, commands: Commands, source: vk::Buffer, offset: u64) {
+        let Self { image, level, width, first, count } = self;
         let region = [vk::BufferImageCopy::default()
             .buffer_offset(offset)
-            .image_subresource(colour_level(rows.level))
-            .image_offset(vk::Offset3D { x: 0, y: rows.first as i32, z: 0 })
-            .image_extent(vk::Extent3D { width, height: rows.count, depth: 1 })];
+            .image_subresource(colour_level(level))
+            .image_offset(vk::Offset3D { x: 0, y: first as i32, z: 0 })
+            .image_extent(vk::Extent3D { width, height: count, depth: 1 })];
         // SAFETY: the caller's promise.
         unsafe {
             commands.transition(image, SAMPLED, WRITTEN);
@@ -81,4 +104,30 @@ impl Textures {
             commands.transition(image, WRITTEN, SAMPLED);
         }
     }
+}
+
+pub(crate) fn sampler(
+    device: &Arc<Device>,
+    filter: Filter,
+    wrap: Wrap,
+) -> Result<Owned<vk::Sampler>> {
+    let filter = match filter {
+        Filter::Nearest => vk::Filter::NEAREST,
+        Filter::Linear => vk::Filter::LINEAR,
+    };
+    let edges = match wrap {
+        Wrap::Clamp => vk::SamplerAddressMode::CLAMP_TO_EDGE,
+        Wrap::Repeat => vk::SamplerAddressMode::REPEAT,
+    };
+    // Blending two mip levels would double the cost of every sample on a Mali.
+    let info = vk::SamplerCreateInfo::default()
+        .mag_filter(filter)
+        .min_filter(filter)
+        .mipmap_mode(vk::SamplerMipmapMode::NEAREST)
+        .address_mode_u(edges)
+        .address_mode_v(edges)
+        .address_mode_w(edges)
+        .max_lod(vk::LOD_CLAMP_NONE);
+    // SAFETY: it is new, and is dropped only once the device is idle.
+    Ok(unsafe { device.own(device.create_sampler(&info, None)?) })
 }

@@ -1,7 +1,7 @@
 use std::f32::consts::TAU;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat3, Mat4, Vec2, Vec3, Vec4};
+use glam::{Mat4, Vec2, Vec3, Vec4};
 use sockeye_draw::{Camera, Extent, Frame, Immersion, PATTERN_PERIOD_M, Wave};
 
 use crate::choose::{SceneSize, Shape};
@@ -10,12 +10,12 @@ use crate::choose::{SceneSize, Shape};
 /// and the world the range above, so the two never fight, even in 16 bits.
 pub(crate) const SKYLINE_DEPTH: f32 = 1.0 / 16.0;
 
-/// How far the picture sways under water, as a share of the screen.
-const SWAY: f32 = 0.003;
 /// A whole number, so that the ringlets' phase wraps with the sway's.
 const RINGLETS_PER_SWAY: f32 = 4.0;
 /// Over this much haze, mist lies on the water.
 const MISTY_HAZE: f32 = 0.6;
+/// A shader's `smoothstep` is undefined unless it starts before it ends.
+const LATEST_HAZE: f32 = 0.999;
 /// The shades of each primary with the least dither. The most leaves a sixteenth of them.
 const MOST_LEVELS: f32 = 96.0;
 /// Across the screen's short side, at the strongest wobble.
@@ -67,7 +67,7 @@ uniforms! {
     glow_daylight: Vec4,
     murk_half_range: Vec4,
     gloom_drift: Vec4,
-    diver_shown: Vec4,
+    diver_scale: Vec4,
     waves: [Vec4; 3],
     heights_lines: Vec4,
     slopes_x_glints: Vec4,
@@ -85,25 +85,21 @@ uniforms! {
     sway_radians: f32,
     dark_corners: f32,
     dither_levels: f32,
-    globe_weather_radians: f32,
-    globe_space: f32,
-    globe_to_earth: [Vec4; 3],
-    globe_centre: Vec2,
-    globe_star_shift: Vec2,
-    globe_radius: f32,
-    globe_pixel: f32,
-    unused: Vec2,
+    scene_pixel: f32,
+    skyline_near_m: f32,
+    haze_start: f32,
+    sink_start: f32,
+    sink_scale: f32,
+    sink_depth_m: f32,
 }
 
 impl Uniforms {
     /// For a scene drawn at `scene`, in a corner of attachments of `room`.
     pub fn new(frame: &Frame, shape: Shape, scene: SceneSize, room: Extent) -> Self {
-        let Frame { camera, atmosphere: air, water, retro, overlay, .. } = frame;
+        let Frame { camera, atmosphere: air, water, retro, .. } = frame;
         let (immersion, wake) = (&water.immersion, &water.wake);
         let (screen_size, pixel_side) = (shape.extent.as_vec2(), scene.scale as f32);
         let scene_size = scene.extent.as_vec2() * pixel_side;
-        let globe = overlay.globe.unwrap_or_default();
-        let to_earth = Mat3::from_quat(globe.rotation.conjugate());
         let waves = water.waves.map(in_radians);
         let of_each_wave = |part: fn(Vec4) -> f32| Vec3::from(waves.map(part));
         let drift_tiles = air.drift_m / PATTERN_PERIOD_M;
@@ -137,7 +133,7 @@ impl Uniforms {
             glow_daylight: immersion.glow.extend(immersion.daylight),
             murk_half_range: immersion.murk.extend(immersion.half_murk_m.max(Camera::NEAR_M)),
             gloom_drift: immersion.gloom.extend((8.0 * drift_tiles).fract()),
-            diver_shown: immersion.diver.map_or(Vec4::ZERO, |at| (at - camera.eye).extend(1.0)),
+            diver_scale: diver_scale(camera, immersion),
             waves,
             heights_lines: of_each_wave(|wave| wave.w).extend(water.lines),
             slopes_x_glints: of_each_wave(|wave| wave.w * wave.x).extend(water.glints),
@@ -156,18 +152,16 @@ impl Uniforms {
             screen_size,
             scene_size,
             scene_corner: screen_size / (room.as_vec2() * pixel_side),
-            sway: if immersion.is_under() { SWAY } else { 0.0 },
+            sway: if immersion.is_under() { immersion.sway } else { 0.0 },
             sway_radians: TAU * immersion.sway_turns,
             dark_corners: retro.dark_corners.clamp(0.0, 1.0),
             dither_levels: (MOST_LEVELS * (-4.0 * retro.dither.clamp(0.0, 1.0)).exp2()).round(),
-            globe_weather_radians: TAU * globe.weather_turns,
-            globe_to_earth: [0, 1, 2].map(|column| to_earth.col(column).extend(0.0)),
-            globe_centre: globe.centre,
-            globe_star_shift: star_shift(to_earth.z_axis),
-            globe_radius: globe.radius,
-            globe_pixel: (globe.pixel / pixel_side).round().max(1.0) * pixel_side,
-            globe_space: globe.space,
-            unused: Vec2::ZERO,
+            scene_pixel: pixel_side,
+            skyline_near_m: air.skyline_near_m,
+            haze_start: air.haze_start.min(LATEST_HAZE),
+            sink_start: air.sinking.start,
+            sink_scale: air.sinking.span().recip(),
+            sink_depth_m: air.sinking.depth_m,
         }
     }
 }
@@ -182,9 +176,12 @@ fn swell_limit_m(camera: &Camera, immersion: &Immersion) -> f32 {
     (immersion.eye_height_m + toward_surface * gap_m).clamp(-NO_LIMIT_M, NO_LIMIT_M)
 }
 
-/// How far the stars have slid, in turns, when the globe shows the point `facing`.
-fn star_shift(facing: Vec3) -> Vec2 {
-    Vec2::new(facing.x.atan2(facing.z), facing.y.clamp(-1.0, 1.0).asin()) / -TAU
+/// With no diver, every point is more than a radius from it.
+fn diver_scale(camera: &Camera, immersion: &Immersion) -> Vec4 {
+    let diver = immersion.diver.filter(|diver| diver.radius > 0.0);
+    diver.map_or(Vec3::ONE.extend(0.0), |diver| {
+        (diver.centre - camera.eye).extend(1.0) / diver.radius
+    })
 }
 
 fn in_radians(wave: Wave) -> Vec4 {

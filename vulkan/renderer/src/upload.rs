@@ -8,44 +8,46 @@ use sockeye_profile::zone;
 
 use crate::commands::COPY_WRITE;
 use crate::error::{Error, Result};
-use crate::flight::{Flight, Patience, STAGING_AT};
-use crate::gate::Gate;
+use crate::faults::FaultInjector;
+use crate::frames_in_flight::{FramesInFlight, STAGING_AT, Timeout};
 use crate::meshes::Meshes;
 use crate::textures::{Rows, Textures};
 
 /// How many pieces of meshes one copy command carries.
 pub(crate) const COPIES_PER_COMMAND: usize = 256;
 
+/// A copy into an image must start on a multiple of this.
+const ROWS_ALIGNMENT: usize = 4;
 const ALL_STAGING: Range<usize> = STAGING_AT..STAGING_AT + STAGING_BYTES;
 
 /// One frame's upload, into the batch being recorded.
 pub(crate) struct Upload<'a> {
-    flight: &'a mut Flight,
+    frames: &'a mut FramesInFlight,
     meshes: &'a mut Meshes,
     textures: &'a Textures,
-    gate: &'a mut Gate,
+    faults: &'a mut FaultInjector,
     /// Staged pieces of meshes, not yet recorded.
     copies: &'a mut Vec<vk::BufferCopy>,
     /// Meshes fill this from the front. Rows of texels must be aligned, and fill it from the back,
-    /// so no byte is lost to padding.
+    /// so whole words of them lose no byte to padding.
     room: Range<usize>,
 }
 
 impl<'a> Upload<'a> {
     pub fn new(
-        flight: &'a mut Flight,
+        frames: &'a mut FramesInFlight,
         meshes: &'a mut Meshes,
         textures: &'a Textures,
         copies: &'a mut Vec<vk::BufferCopy>,
-        gate: &'a mut Gate,
+        faults: &'a mut FaultInjector,
     ) -> Self {
-        Self { flight, meshes, textures, gate, copies, room: ALL_STAGING }
+        Self { frames, meshes, textures, faults, copies, room: ALL_STAGING }
     }
 
     /// Records the transfers, up to the first that fails.
     pub fn apply(mut self, transfers: &Transfers) -> Result<()> {
         zone!("upload");
-        self.meshes.reclaim(self.flight.finished());
+        self.meshes.reclaim(self.frames.finished());
         let applied = transfers.iter().try_for_each(|(transfer, bytes)| {
             if self.meshes.is_backed_up() {
                 self.free_released()?;
@@ -54,7 +56,7 @@ impl<'a> Upload<'a> {
                 Transfer::CreateMesh(id, desc) => self.create_mesh(id, desc),
                 Transfer::MeshBytes(id) => self.stage_mesh(id, bytes),
                 Transfer::ReleaseMesh(id) => {
-                    self.meshes.release(id, self.flight.batch());
+                    self.meshes.release(id, self.frames.batch());
                     Ok(())
                 }
                 Transfer::TextureRows { texture, level, first_row } => {
@@ -67,10 +69,10 @@ impl<'a> Upload<'a> {
     }
 
     fn create_mesh(&mut self, id: MeshId, desc: MeshDesc) -> Result<()> {
-        match self.meshes.create(id, desc, self.flight.batch()) {
+        match self.meshes.create(id, desc, self.frames.batch()) {
             Err(Error::MeshPoolFull { .. }) if self.meshes.is_retiring() => {
                 self.free_released()?;
-                self.meshes.create(id, desc, self.flight.batch())
+                self.meshes.create(id, desc, self.frames.batch())
             }
             other => other,
         }
@@ -87,7 +89,7 @@ impl<'a> Upload<'a> {
             let piece;
             (piece, bytes) = bytes.split_at(bytes.len().min(self.room.len()));
             let (src_offset, size) = (self.room.start as u64, piece.len() as u64);
-            self.flight.slot().write(self.room.start, piece);
+            self.frames.slot().write(self.room.start, piece);
             self.copies.push(vk::BufferCopy { src_offset, dst_offset, size });
             self.room.start += piece.len();
             dst_offset += size;
@@ -102,6 +104,9 @@ impl<'a> Upload<'a> {
         mut first: u32,
         mut bytes: &[u8],
     ) -> Result<()> {
+        let Some(image) = self.textures.image(texture) else {
+            return Err(Error::BadTransfer("rows of a texture that no declared material lists"));
+        };
         if level >= texture.levels() {
             return Err(Error::BadTransfer("a mip level that its texture lacks"));
         }
@@ -111,20 +116,27 @@ impl<'a> Upload<'a> {
             return Err(Error::BadTransfer("texels that are not whole rows of their texture"));
         }
         while !bytes.is_empty() {
-            if self.room.len() < row_bytes {
+            if self.room.len() < row_bytes.next_multiple_of(ROWS_ALIGNMENT) {
                 self.next_batch()?;
             }
-            let count = bytes.len().min(self.room.len()) / row_bytes;
+            let room = self.room.len() - self.room.len() % ROWS_ALIGNMENT;
+            let count = bytes.len().min(room) / row_bytes;
             let piece;
             (piece, bytes) = bytes.split_at(count * row_bytes);
-            self.room.end -= piece.len();
-            let slot = self.flight.slot();
+            self.room.end -= piece.len().next_multiple_of(ROWS_ALIGNMENT);
+            let slot = self.frames.slot();
             slot.write(self.room.end, piece);
             let source = *slot.buffer.raw;
-            let rows = Rows { texture, level, first, count: count as u32 };
-            // SAFETY: the rows were checked above, and every row is a multiple of four bytes.
+            let rows = Rows {
+                image,
+                level,
+                width: texture.extent(level).width,
+                first,
+                count: count as u32,
+            };
+            // SAFETY: the rows were checked above, and the end of the room stays aligned.
             unsafe {
-                self.textures.write(self.flight.commands(), rows, source, self.room.end as u64);
+                rows.write(self.frames.commands(), source, self.room.end as u64);
             }
             first += rows.count;
         }
@@ -135,8 +147,8 @@ impl<'a> Upload<'a> {
         if self.copies.is_empty() {
             return;
         }
-        let (source, pool) = (*self.flight.slot().buffer.raw, *self.meshes.buffer.raw);
-        let commands = self.flight.commands();
+        let (source, pool) = (*self.frames.slot().buffer.raw, *self.meshes.buffer.raw);
+        let commands = self.frames.commands();
         // Earlier frames have the whole pool bound. Only their vertex fetch is waited for, so a
         // tile GPU goes on shading the last frame meanwhile.
         commands
@@ -151,8 +163,8 @@ impl<'a> Upload<'a> {
     /// Sends what is staged and goes on in the next slot: the slow path, for a frame over budget.
     fn next_batch(&mut self) -> Result<()> {
         self.record_copies();
-        self.flight.submit(None, self.gate)?;
-        self.flight.begin(Patience::Long, self.gate)?;
+        self.frames.submit(None, self.faults)?;
+        self.frames.begin(Timeout::Long, self.faults)?;
         self.room = ALL_STAGING;
         Ok(())
     }
@@ -160,8 +172,8 @@ impl<'a> Upload<'a> {
     /// Waits until every released mesh's bytes are free: the slow path, for a crowded pool.
     fn free_released(&mut self) -> Result<()> {
         self.next_batch()?;
-        self.flight.drain(self.gate)?;
-        self.meshes.reclaim(self.flight.finished());
+        self.frames.drain(self.faults)?;
+        self.meshes.reclaim(self.frames.finished());
         Ok(())
     }
 }

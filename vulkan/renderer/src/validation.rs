@@ -6,7 +6,7 @@ use ash::vk::{
     self, DebugUtilsMessageSeverityFlagsEXT as Severity, DebugUtilsMessageTypeFlagsEXT as Kind,
 };
 
-use crate::instance::lists;
+use crate::choose::offers_extension;
 
 pub(crate) const LAYER: &CStr = c"VK_LAYER_KHRONOS_validation";
 
@@ -14,7 +14,7 @@ pub(crate) const LAYER: &CStr = c"VK_LAYER_KHRONOS_validation";
 pub(crate) fn takes_settings(entry: &ash::Entry) -> bool {
     // SAFETY: the loader is loaded.
     let offered = unsafe { entry.enumerate_instance_extension_properties(Some(LAYER)) };
-    lists(&offered.unwrap_or_default(), ash::ext::layer_settings::NAME)
+    offers_extension(&offered.unwrap_or_default(), ash::ext::layer_settings::NAME)
 }
 
 /// Without this setting, the synchronisation checks ignore what shaders read.

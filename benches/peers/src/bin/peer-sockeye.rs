@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
+use sockeye_art::MATERIALS;
 use sockeye_draw::{Feedback, Frame, Outcome};
 use sockeye_peers::swim::{self, Painter, QUALITY};
 use sockeye_peers::{EXTENT, pass};
@@ -44,7 +45,11 @@ impl Painter for Own {
 }
 
 fn main() -> ExitCode {
-    let config = Config { scene_short_side: QUALITY.scene_short_side(), ..Config::default() };
+    let config = Config {
+        materials: MATERIALS,
+        scene_short_side: QUALITY.scene_short_side(),
+        ..Config::default()
+    };
     let open = || Ok(Own(Renderer::for_image(config, EXTENT)?));
     Flags::parse().pass.run(|plan, pictures| swim::pass(plan, pictures, open))
 }

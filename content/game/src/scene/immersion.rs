@@ -23,13 +23,13 @@ pub(super) fn immerse(ambience: &mut Ambience, eye_height_m: f32, sway_turns: f3
     let glow = water.shallow.lerp(water.foam, 0.06);
     water.immersion = Immersion {
         eye_height_m,
-        diver: None,
         glow: dimmed * glow.lerp(water.deep, 0.9 * dark),
         murk: dimmed * water.shallow.lerp(water.deep, 0.45.lerp(1.0, sunk)),
         gloom: dimmed * dimmed * water.deep,
         half_murk_m: 12.0 + 2.0 * water.clarity_m,
         daylight: 1.0 - dark,
         sway_turns,
+        ..Immersion::default()
     };
     if water.immersion.is_under() {
         let hue = water.shallow / water.shallow.max_element().max(f32::EPSILON);

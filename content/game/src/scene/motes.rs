@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::{DVec3, Quat, Vec3};
 use sockeye_art::Effect;
-use sockeye_draw::{Frame, Instance, Layer, Rgba};
+use sockeye_draw::{Frame, Instance, Layer, Rgba, Sphere};
 use sockeye_stages::Dice;
 
 use super::View;
@@ -12,6 +12,8 @@ use crate::stream::CommonModels;
 
 /// A salmon whose middle is this far down is wholly under.
 const DIVED_M: f32 = 0.4;
+/// From above, the water clears this far round a dived salmon.
+const CLEARED_M: f32 = 2.4;
 
 const SPECKS: usize = 72;
 /// Specks stand still in a box that repeats through all the water; the copy ahead is drawn.
@@ -67,7 +69,8 @@ impl Motes {
         frame: &mut Frame,
     ) {
         let dived = salmon.spot.height_m < -DIVED_M;
-        frame.water.immersion.diver = dived.then(|| view.local(salmon.position));
+        frame.water.immersion.diver =
+            dived.then(|| Sphere { centre: view.local(salmon.position), radius: CLEARED_M });
         self.bubbles.retain(|bubble| {
             bubble.position += (bubble.velocity * step_s).as_dvec3();
             bubble.age_s += step_s;

@@ -123,10 +123,10 @@ impl Job for Build {
                 zone!("build common");
                 let (glyphs, atlas) = Glyphs::build();
                 let textures = vec![
-                    (Texture::Glyphs, atlas),
-                    (Texture::Noise, sockeye_art::noise()),
-                    (Texture::Foam, self.models.foam()),
-                    (Texture::Earth, sockeye_art::earth()),
+                    (Texture::GLYPHS, atlas),
+                    (Texture::NOISE, sockeye_art::noise()),
+                    (Texture::FOAM, self.models.foam()),
+                    (sockeye_art::Globe::EARTH, sockeye_art::earth()),
                 ];
                 let meshes = once(self.models.ring()).chain(Effect::ALL.map(Effect::mesh));
                 Content::Common(glyphs, Bundle { textures, ..Bundle::of(meshes) })
@@ -134,7 +134,7 @@ impl Job for Build {
             Key::Menagerie => {
                 zone!("build menagerie");
                 let meshes = Creature::ALL.into_iter().flat_map(|each| self.models.creature(each));
-                let textures = vec![(Texture::Postcards, Postcards::texture())];
+                let textures = vec![(Postcards::TEXTURE, Postcards::texture())];
                 Content::Bundle(Bundle { textures, ..Bundle::of(meshes) })
             }
             Key::Set(set) => {

@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 use glam::{FloatExt, Quat, Vec2, Vec3, vec2};
-use sockeye_draw::{Globe, Rgba};
+use sockeye_art::Globe;
+use sockeye_draw::Rgba;
 use sockeye_stages::{Direction, Stage, smoothstep};
 use sockeye_text::Face;
 
@@ -43,14 +44,15 @@ impl<'a> Chart<'a> {
         let rotation = Quat::from_rotation_x(facing.y.clamp(-1.0, 1.0).asin())
             * Quat::from_rotation_y(-facing.x.atan2(facing.z));
         let scale = painter.page.pixels_per_unit;
-        painter.overlay.globe = Some(Globe {
+        Globe {
             centre: centre * scale,
             radius: radius * scale,
             pixel: 2.0 * radius * scale / PIXELS_ACROSS,
             rotation,
             space,
             weather_turns: (run.now().0.as_secs_f64() / WEATHER_S).fract() as f32,
-        });
+        }
+        .draw(painter.overlay);
         let chart = Self { pins, centre, radius, rotation, taken: ArrayVec::new() };
         for stage in run.map().stages().iter().map(|file| file.season(Direction::Up)) {
             if let [Some(foot), Some(head)] =

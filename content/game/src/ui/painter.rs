@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
+use sockeye_art::Postcards;
 use sockeye_draw::{Overlay, Quad, Rgba};
 use sockeye_text::Glyphs;
 
@@ -86,7 +87,7 @@ impl Painter<'_> {
         let (rect, colour) =
             (rect.scaled(self.page.pixels_per_unit), Rgba::WHITE.faded(self.opacity));
         let (centre, half_size) = (rect.centre, rect.size / 2.0);
-        self.overlay.postcard = Some(Quad { centre, half_size, axis: Vec2::X, texels, colour });
+        Postcards::draw(Quad { centre, half_size, axis: Vec2::X, texels, colour }, self.overlay);
     }
 
     pub(super) fn quad(&mut self, rect: Rect, axis: Vec2, texels: [u16; 4], colour: Rgba) {

@@ -7,7 +7,7 @@ use sockeye_stages::{Direction, Label, Map, Place, Stage};
 const APART: f32 = 0.16;
 const ROUNDS: usize = 60;
 
-/// A point of the Earth, in the axes of [`Globe`](sockeye_draw::Globe).
+/// A point of the Earth, in the axes of [`Globe`](sockeye_art::Globe).
 pub(super) fn on_earth(place: Place) -> Vec3 {
     let (north, level) = place.latitude_deg.to_radians().sin_cos();
     let (east, meridian) = place.longitude_deg.to_radians().sin_cos();

@@ -8,7 +8,8 @@ use sockeye_app::{
     PointerPhase, Quality, RenderScale, TimedInput,
 };
 use sockeye_draw::{
-    Accepted, Draw, Epoch, Extent, Feedback, Frame, MeshDesc, MeshId, Texture, Transfer, Vertex,
+    Accepted, Draw, Epoch, Extent, Feedback, Frame, Material, MeshDesc, MeshId, Texture, Transfer,
+    Vertex,
 };
 use sockeye_game::{Game, Phase, Pilot, Screen, Setup, Status};
 use sockeye_saves::SaveStore;
@@ -89,7 +90,11 @@ impl FakeGpu {
     pub fn has_all_textures(&self) -> bool {
         let bytes =
             |texture: Texture| (0..texture.levels()).map(move |level| texture.level_bytes(level));
-        self.texture_bytes == Texture::ALL.into_iter().flat_map(bytes).sum::<usize>()
+        self.texture_bytes
+            == Material::all_textures(sockeye_art::MATERIALS)
+                .into_iter()
+                .flat_map(bytes)
+                .sum::<usize>()
     }
 
     /// Where the vertices of a draw that is only moved end up.

@@ -8,7 +8,9 @@ use crate::rig::open;
 
 #[test]
 fn the_retro_filter_starts_as_the_art_was_made_for() {
-    assert_eq!(sockeye_draw::Retro::from(Settings::default().retro), sockeye_draw::Retro::USUAL);
+    let usual =
+        sockeye_draw::Retro { pixel_size: 0.2, dither: 0.3, wobble: 0.0, dark_corners: 0.3 };
+    assert_eq!(sockeye_draw::Retro::from(Settings::default().retro), usual);
 }
 
 #[test]

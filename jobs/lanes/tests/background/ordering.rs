@@ -17,7 +17,7 @@ fn lower_priorities_run_first_and_ties_in_order() {
     }
     assert_eq!(spelled(&mut lane), "");
     lane.hold(false);
-    assert_eq!(spelled(&mut lane), "salmon");
+    assert_eq!(spelled(&mut lane), "player");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use sockeye_draw::{Accepted, Epoch, Extent, Layer, Outcome, STAGING_BYTES};
 
-use super::census;
+use super::objects;
 use super::rig::{CONFIG, DESKTOP, Rig, SQUARE};
 use super::scenes::{RED, at, blank, heavy_card};
 use crate::{Config, Error, Fault};
@@ -15,14 +15,14 @@ fn send_the_world(rig: &mut Rig) {
 
 /// Loses the device at each call of an upload and three frames in turn, and counts the calls.
 fn lose_at_every_call(mut rig: Rig, check: impl Fn(&mut Rig)) -> u32 {
-    let alive = census::all_alive();
+    let alive = objects::all_alive();
     for spared in 0.. {
         send_the_world(&mut rig);
         rig.recovery = Default::default();
-        rig.gate.armed = Some((Fault::DeviceLost, spared));
+        rig.faults.armed = Some((Fault::DeviceLost, spared));
         let mut frames = (0..3).map(|_| rig.step());
         let Some(loss) = frames.find(|feedback| feedback.epoch != Epoch(spared)) else {
-            assert!(rig.gate.armed.is_some(), "a loss went unreported");
+            assert!(rig.faults.armed.is_some(), "a loss went unreported");
             return spared;
         };
         assert_eq!(
@@ -33,7 +33,7 @@ fn lose_at_every_call(mut rig: Rig, check: impl Fn(&mut Rig)) -> u32 {
         let next = rig.step();
         assert_eq!((next.epoch, next.outcome, rig.issued().draws), (loss.epoch, Outcome::Drawn, 3));
         check(&mut rig);
-        assert_eq!(census::all_alive(), alive);
+        assert_eq!(objects::all_alive(), alive);
     }
     unreachable!()
 }
@@ -59,10 +59,10 @@ fn a_loss_while_reading_back_and_another_while_rebuilding_are_survived() {
     for spared in 0..2 {
         rig.recovery = Default::default();
         rig.picture();
-        rig.gate.armed = Some((Fault::DeviceLost, spared));
+        rig.faults.armed = Some((Fault::DeviceLost, spared));
         assert!(matches!(rig.read_image(), Err(Error::DeviceLost)));
-        rig.gate.armed = Some((Fault::DeviceLost, spared));
-        assert_eq!((rig.step().epoch, rig.gate.armed), (Epoch(spared + 1), None));
+        rig.faults.armed = Some((Fault::DeviceLost, spared));
+        assert_eq!((rig.step().epoch, rig.faults.armed), (Epoch(spared + 1), None));
         send_the_world(&mut rig);
         assert_eq!(rig.picture().count(RED), 256);
     }

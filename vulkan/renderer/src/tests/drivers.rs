@@ -3,7 +3,7 @@
 use ash::vk::{self, ObjectType};
 use sockeye_draw::{Extent, Outcome};
 
-use super::census;
+use super::objects;
 use super::rig::{PHONE, Rig};
 use super::scenes::everything;
 use crate::choose::Shape;
@@ -40,7 +40,7 @@ fn a_narrowed_swapchain_is_drawn_within_and_is_not_rebuilt_for_differing_from_it
         assert_eq!(rig.step().outcome, Outcome::Drawn);
     }
     assert_eq!((rig.picture_extent(), rig.scene_extent()), (picture, Some(picture)));
-    assert_eq!(census::made(ObjectType::SWAPCHAIN_KHR), 2);
+    assert_eq!(objects::made(ObjectType::SWAPCHAIN_KHR), 2);
 }
 
 #[test]

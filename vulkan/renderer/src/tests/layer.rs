@@ -8,21 +8,21 @@ use super::rig::Rig;
 use super::scenes::{RED, at, card};
 use super::tools;
 use crate::commands::Commands;
-use crate::flight::Patience;
-use crate::gate::Gate;
+use crate::faults::FaultInjector;
+use crate::frames_in_flight::Timeout;
 use crate::memory::Buffer;
 use crate::validation;
 
 /// Submits a batch of its own, and answers with the errors that it added.
 fn errors_in_batch(rig: &mut Rig, record: impl FnOnce(Commands)) -> usize {
     let before = rig.validation().errors();
-    let (flight, gate) = (&mut rig.gpu.as_mut().unwrap().flight, &mut Gate::default());
-    flight.begin(Patience::Long, gate).unwrap();
-    record(flight.commands());
-    flight.submit(None, gate).unwrap();
-    flight.drain(gate).unwrap();
-    rig.verdict.expected_errors = rig.validation().errors();
-    rig.verdict.expected_errors - before
+    let (frames, faults) = (&mut rig.gpu.as_mut().unwrap().frames, &mut FaultInjector::default());
+    frames.begin(Timeout::Long, faults).unwrap();
+    record(frames.commands());
+    frames.submit(None, faults).unwrap();
+    frames.drain(faults).unwrap();
+    rig.check.expected_errors = rig.validation().errors();
+    rig.check.expected_errors - before
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_leak_is_counted_when_the_renderer_is_dropped() {
     unsafe { rig.gpu.as_ref().unwrap().device.create_event(&Default::default(), None) }.unwrap();
     let validation = rig.validation();
     assert_eq!(validation.errors(), 0);
-    rig.verdict.expected_errors = 1;
+    rig.check.expected_errors = 1;
     drop(rig);
     assert_eq!(validation.errors(), 1);
 }

@@ -1,10 +1,10 @@
 //! Tests that run the renderer on software drivers, under the validation layer. They are inside the
-//! crate because they stand in for other hardware through its `Gate`.
+//! crate because they stand in for other hardware through its `FaultInjector`.
 
-pub mod census;
 pub mod compiler;
+mod declared;
+pub mod objects;
 mod pixels;
-mod retro;
 mod rig;
 mod scenes;
 mod spirv;
@@ -16,10 +16,12 @@ mod device_loss;
 mod drivers;
 mod fragments;
 mod layer;
+mod materials;
 mod overlay;
 mod pipelines;
 mod portability;
 mod precision;
+mod retro;
 mod shaders;
 mod solids;
 mod steady_frames;

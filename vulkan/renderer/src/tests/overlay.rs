@@ -1,9 +1,7 @@
-//! The output pass: quads, glyphs and the globe.
+//! The output pass: quads and glyphs.
 
-use std::f32::consts::FRAC_PI_2;
-
-use glam::{Quat, Vec2, vec2};
-use sockeye_draw::{Globe, MAX_QUADS, Quad, Rgba, Texture};
+use glam::{Vec2, vec2};
+use sockeye_draw::{MAX_QUADS, Quad, Rgba};
 
 use super::pixels::encoded;
 use super::rig::{CONFIG, Rig, SQUARE};
@@ -65,54 +63,4 @@ fn a_glyph_keeps_its_shape_and_an_edge_one_pixel_wide_at_any_size() {
             }
         }
     }
-}
-
-#[test]
-fn a_postcard_shows_its_own_texels_and_none_of_its_neighbours() {
-    let Some(mut rig) = Rig::new() else { return };
-    // Blue, but for a patch in the last corner that is red on the left and green on the right.
-    let size = Texture::Postcards.extent(0);
-    let [right, bottom] = [size.width, size.height].map(|side| side as u16 - 1);
-    rig.paint(Texture::Postcards, |x, y| {
-        match (right - (x as u16).min(right), bottom - y as u16) {
-            (3..=4, 1..=4) => RED.0,
-            (1..=2, 1..=4) => GREEN.0,
-            _ => BLUE.0,
-        }
-    });
-    let texels = [right - 4, bottom - 4, right, bottom];
-    let quad = panel(vec2(32.0, 32.0), vec2(20.0, 10.0), Rgba::WHITE);
-    rig.frame.overlay.postcard = Some(Quad { texels, ..quad });
-    let picture = rig.picture();
-    assert_eq!((picture.at(12, 22), picture.at(51, 41)), (RED, GREEN));
-    assert!(picture.count(RED).min(picture.count(GREEN)) >= 13 * 20);
-    assert!(picture.pixels().all(|pixel| pixel.0[2] == 0));
-}
-
-#[test]
-fn the_globe_has_north_up_and_east_right_and_turns_under_the_quads() {
-    let Some(mut rig) = Rig::new() else { return };
-    // Red in the east and green in the north.
-    rig.paint(Texture::Earth, |x, y| [255 * u8::from(x >= 256), 255 * u8::from(y < 128), 0, 255]);
-    rig.frame.overlay.push(panel(vec2(32.0, 32.0), vec2(2.0, 2.0), BLUE));
-    let mut hemispheres = |rotation| {
-        let globe = Globe {
-            centre: vec2(32.0, 32.0),
-            radius: 24.0,
-            pixel: 2.0,
-            rotation,
-            ..Globe::default()
-        };
-        rig.frame.overlay.globe = Some(globe);
-        let picture = rig.picture();
-        assert_eq!([picture.at(32, 32), picture.at(32, 3)], [BLUE, BLACK]);
-        assert!(picture.at(32, 7).0[2] > 60, "no air above the rim");
-        assert_eq!(picture.at(20, 20), picture.at(21, 21), "its pixels are coarse");
-        [(24, 24), (40, 24), (24, 40), (40, 40)].map(|(x, y)| {
-            let Rgba([red, green, ..]) = picture.at(x, y);
-            format!("{}{}", if green > 128 { 'N' } else { 'S' }, if red > 128 { 'E' } else { 'W' })
-        })
-    };
-    assert_eq!(hemispheres(Quat::IDENTITY), ["NW", "NE", "SW", "SE"]);
-    assert_eq!(hemispheres(Quat::from_rotation_y(-FRAC_PI_2)), ["NE", "NE", "SE", "SE"]);
 }

@@ -4,15 +4,18 @@ use ash::vk;
 
 use super::compiler::{self, Request};
 use super::rig::{CONFIG, Rig, SQUARE};
-use super::{census, scenes};
+use super::{objects, scenes};
 use crate::programs::Program;
 use crate::{Error, Fault, Renderer};
 
 #[test]
 fn none_has_a_cache_or_a_stencil_at_the_start_or_after_a_lost_device() {
     let Some(mut rig) = Rig::new() else { return };
-    // An sRGB target needs no `Program::Encode`.
-    let plain = vec![Request { has_cache: false, tests_stencil: false }; Program::ALL.len() - 1];
+    // An sRGB target needs no `Standard::Encode`.
+    let plain = vec![
+        Request { has_cache: false, tests_stencil: false };
+        Program::all(CONFIG.materials).count() - 1
+    ];
     assert_eq!(compiler::take_requests(), plain);
     scenes::everything(&mut rig);
     rig.inject(Fault::DeviceLost);
@@ -27,7 +30,7 @@ fn the_first_frame_draws_with_every_one_and_the_second_with_only_its_own() {
         rig.step();
         compiler::take_bound()
     });
-    assert_eq!(first, Program::ALL.len() - 1);
+    assert_eq!(first, Program::all(CONFIG.materials).count() - 1);
     assert!(second < 5, "{second}");
 }
 
@@ -46,6 +49,6 @@ fn any_answer_but_a_pipeline_stops_the_start_with_advice_and_leaves_nothing_behi
         };
         let message = error.to_string();
         assert!(message.contains(cause) && message.contains("Update your"), "{message}");
-        assert!(census::all_alive().values().all(|&alive| alive == 0), "{result:?}");
+        assert!(objects::all_alive().values().all(|&alive| alive == 0), "{result:?}");
     }
 }

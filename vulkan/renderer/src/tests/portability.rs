@@ -9,7 +9,7 @@ use super::scenes::{BLUE, RED, WIDE, at, card, everything, sized};
 use super::tools;
 use super::water::{QUARTERS, shelving_pool};
 use crate::choose::COLOUR_FORMATS;
-use crate::gate::Overrides;
+use crate::faults::Overrides;
 use crate::orientation::Rotation;
 use crate::{Config, Error, Picture, Renderer};
 

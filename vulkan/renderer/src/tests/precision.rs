@@ -5,35 +5,37 @@ use sockeye_draw::PATTERN_PERIOD_M;
 
 use super::rig::{CONFIG, Rig};
 use super::scenes::{WIDE, everything};
-use super::spirv::{Module, decoration, op};
+use super::spirv::{Shader, decoration, op, vertex_shader};
 use crate::Config;
-use crate::programs::Program;
+use crate::programs::Standard;
 use crate::uniforms::Uniforms;
 
 #[test]
 fn places_phases_and_texture_coordinates_have_all_32_bits() {
     // The sky's vertex shader has no other block with relaxed members.
-    let [sky, _] = Module::of(Program::Sky);
+    let sky = vertex_shader(Standard::Sky.program());
     let relaxed = (sky.operands(op::MEMBER_DECORATE))
         .filter(|words| words[2] == decoration::RELAXED_PRECISION)
         .map(|words| Uniforms::FIELDS[words[1] as usize].0);
     let relaxed = Vec::from_iter(relaxed);
     assert!(relaxed.contains(&"haze"), "the lint is blind: {relaxed:?}");
-    let exact = "view_projection eye to_sun_drift gloom_drift diver_shown waves pattern_offset_m \
-                 sway_radians globe_weather_radians globe_star_shift";
+    let exact = "view_projection eye to_sun_drift gloom_drift diver_scale waves pattern_offset_m \
+                 sway_radians sink_start sink_scale sink_depth_m";
     for name in exact.split_whitespace() {
         assert!(Uniforms::FIELDS.iter().any(|field| field.0 == name), "there is no {name}");
         assert!(!relaxed.contains(&name), "{name}");
     }
 
-    for module in Module::all() {
+    for module in Shader::all() {
         let is_relaxed = |id| {
             module.operands(op::DECORATE).any(|words| words == [id, decoration::RELAXED_PRECISION])
         };
         let samples = op::IMAGE_SAMPLES.into_iter().flat_map(|opcode| module.operands(opcode));
         let coarse = samples.filter(|words| is_relaxed(words[3])).count();
-        // The globe's cloud and its shadow are looked up by a point on the unit sphere.
-        let expected = if module.name == "Globe fragment" { 2 } else { 0 };
+        // A shader for which 16 bits will do says so, and how often.
+        let mut lines = module.source.lines();
+        let excused = lines.find_map(|line| line.strip_prefix("// mediump texture coordinates: "));
+        let expected = excused.map_or(0, |count| count.parse().unwrap());
         assert_eq!(coarse, expected, "{}", module.name);
     }
 }

@@ -8,13 +8,15 @@ use sockeye_draw::{
     Extent, Feedback, Frame, Instance, Layer, Mesh, MeshId, MeshIds, Outcome, Texture, Transfer,
 };
 
+use super::declared::MATERIALS;
 use super::{scenes, tools};
-use crate::gate::{Gate, Overrides};
-use crate::surface::Source;
+use crate::faults::{FaultInjector, Overrides};
+use crate::surface::SurfaceSource;
 use crate::{Config, Error, Picture, Renderer, Validation};
 
 pub const SQUARE: Extent = Extent { width: 64, height: 64 };
 pub const CONFIG: Config = Config {
+    materials: MATERIALS,
     validate: true,
     scene_short_side: 360,
     mesh_pool_bytes: 1 << 20,
@@ -22,9 +24,9 @@ pub const CONFIG: Config = Config {
     count_fragments: false,
 };
 /// A window that outlives its surface.
-pub const DESKTOP: Source = Source::Headless { dies_with_surface: false };
+pub const DESKTOP: SurfaceSource = SurfaceSource::Headless { dies_with_surface: false };
 /// A window that is gone once its surface is, as on Android.
-pub const PHONE: Source = Source::Headless { dies_with_surface: true };
+pub const PHONE: SurfaceSource = SurfaceSource::Headless { dies_with_surface: true };
 
 pub struct Rig {
     renderer: Renderer,
@@ -32,16 +34,16 @@ pub struct Rig {
     pub frame: Frame,
     pub ids: MeshIds,
     /// Dropped after the renderer, so that what is leaked counts too.
-    pub verdict: Verdict,
+    pub check: ValidationCheck,
 }
 
 /// Fails the test, when dropped, unless the layer found just the errors expected.
-pub struct Verdict {
+pub struct ValidationCheck {
     validation: Validation,
     pub expected_errors: usize,
 }
 
-impl Drop for Verdict {
+impl Drop for ValidationCheck {
     fn drop(&mut self) {
         if !std::thread::panicking() {
             assert_eq!(self.validation.errors(), self.expected_errors, "validation errors");
@@ -61,7 +63,7 @@ impl Rig {
 
     /// Draws on a swapchain. Only SwiftShader has headless surfaces, so the test is run again
     /// there, and here this returns `None` once that has passed.
-    pub fn headless(source: Source) -> Option<Self> {
+    pub fn headless(source: SurfaceSource) -> Option<Self> {
         if !tools::is_on_swiftshader() {
             return tools::rerun_on_swiftshader().and(None);
         }
@@ -77,7 +79,7 @@ impl Rig {
 
     fn start(
         config: Config,
-        source: Option<Source>,
+        source: Option<SurfaceSource>,
         extent: Extent,
         overrides: Overrides,
     ) -> Option<Self> {
@@ -85,21 +87,15 @@ impl Rig {
             log::set_max_level(log::LevelFilter::Info);
         }
         let has_window = source.is_some();
-        let gate = Gate { overrides, ..Gate::default() };
-        let renderer = match Renderer::new(config, source, extent, gate) {
+        let faults = FaultInjector { overrides, ..FaultInjector::default() };
+        let renderer = match Renderer::new(config, source, extent, faults) {
             Err(error @ (Error::NoLoader(_) | Error::NoDriver | Error::NoValidationLayer)) => {
                 return tools::missing(error);
             }
             other => other.unwrap(),
         };
-        let verdict = Verdict { validation: renderer.validation(), expected_errors: 0 };
-        Some(Self {
-            renderer,
-            has_window,
-            frame: scenes::blank(),
-            ids: MeshIds::default(),
-            verdict,
-        })
+        let check = ValidationCheck { validation: renderer.validation(), expected_errors: 0 };
+        Some(Self { renderer, has_window, frame: scenes::blank(), ids: MeshIds::default(), check })
     }
 
     /// Queues the whole of a mesh.
@@ -143,7 +139,7 @@ impl Rig {
     /// first lets the GPU catch up.
     pub fn step(&mut self) -> Feedback {
         if let Some(gpu) = self.gpu.as_ref().filter(|_| self.has_window) {
-            gpu.device.settle(&mut Gate::default());
+            gpu.device.wait_idle();
         }
         self.try_step().unwrap()
     }
@@ -170,7 +166,7 @@ impl DerefMut for Rig {
 
 thread_local! {
     /// How many lines the calling thread has logged of its window.
-    pub static WINDOW_NEWS: Cell<usize> = const { Cell::new(0) };
+    pub static WINDOW_LOG_LINES: Cell<usize> = const { Cell::new(0) };
 }
 
 /// Shows the layer's messages with the test that caused them.
@@ -185,7 +181,7 @@ impl log::Log for Printer {
         if record.target().ends_with("validation") && record.level() <= log::Level::Warn {
             eprintln!("{}: {}", record.level(), record.args());
         } else if record.target().ends_with("screen") {
-            WINDOW_NEWS.set(WINDOW_NEWS.get() + 1);
+            WINDOW_LOG_LINES.set(WINDOW_LOG_LINES.get() + 1);
         }
     }
 

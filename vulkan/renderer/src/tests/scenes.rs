@@ -5,10 +5,11 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 use sockeye_draw::{
-    Atmosphere, Extent, Flex, Frame, Globe, Instance, Layer, Mesh, Quad, Rgba, Texture, Vertex,
-    Wake, Water, Wave,
+    Atmosphere, Extent, Flex, Frame, Instance, Layer, Mesh, Quad, Rgba, Texture, Vertex, Wake,
+    Water, Wave,
 };
 
+use super::declared::{LIFT, PANE, SHEET, SPRITE, WIPE};
 use super::rig::Rig;
 
 pub const RED: Rgba = Rgba::hex(0xff0000);
@@ -66,7 +67,7 @@ pub fn panel(centre: Vec2, half_size: Vec2, colour: Rgba) -> Quad {
 
 /// Paints a disc of radius 12 into the glyphs' first 32 x 32 texels.
 pub fn paint_disc(rig: &mut Rig) {
-    rig.paint(Texture::Glyphs, |x, y| {
+    rig.paint(Texture::GLYPHS, |x, y| {
         let inside = 12.0 - vec2(x as f32 - 15.5, y as f32 - 15.5).length();
         [(128.0 + inside * 127.5 / Texture::GLYPH_SPREAD) as u8]
     });
@@ -84,11 +85,11 @@ pub fn wake_card() -> Mesh {
 /// The size for which [`everything`] is laid out.
 pub const WIDE: Extent = Extent { width: 192, height: 108 };
 
-/// A river scene that uses every texture, and every layer for an eye above the water.
+/// A river scene that uses textures, each kind of material, and every layer for an eye above the water.
 pub fn everything(rig: &mut Rig) {
     paint_disc(rig);
-    rig.paint(Texture::Earth, |x, y| [(x / 2) as u8, y as u8, 90, 255]);
-    rig.paint(Texture::Noise, |x, y| {
+    rig.paint(SHEET, |x, y| [(x / 2) as u8, y as u8, 90, 255]);
+    rig.paint(Texture::NOISE, |x, y| {
         let ripple = |across: u32, down: u32| {
             let turns = (x * across + y * down) as f32 / 256.0;
             (128.0 + 90.0 * (turns * std::f32::consts::TAU).sin()) as u8
@@ -109,11 +110,16 @@ pub fn everything(rig: &mut Rig) {
     rig.place(Layer::Water, &lit(0xffffff), &[flat(45.0, at(0.0, 0.0, -40.0))]);
     rig.place(Layer::Wake, &wake_card(), &[at(0.0, 0.0, -9.0)]);
     rig.place(Layer::Airborne, &card(Rgba::WHITE.faded(0.5)), &[at(2.0, 1.5, -7.0)]);
+    rig.place(Layer::Custom(WIPE), &lit(0x8040c0), &[at(-7.0, 2.0, -12.0)]);
+    rig.place(Layer::Custom(LIFT), &card(RED.faded(0.5)), &[at(-3.0, 2.0, -12.0)]);
+    rig.frame.set_parameters(WIPE, &[0.9_f32, 0.6, 0.1, 0.25]);
+    rig.frame.set_parameters(LIFT, &1.5_f32);
 
     let overlay = &mut rig.frame.overlay;
-    let rotation = Quat::from_rotation_y(0.4);
-    let centre = vec2(160.0, 26.0);
-    overlay.globe = Some(Globe { centre, radius: 20.0, pixel: 2.0, rotation, ..Globe::default() });
+    overlay.set_parameters(PANE, &[140.0_f32, 6.0, 180.0, 46.0]);
+    overlay.push_strip(PANE, 2);
+    let sprite = panel(vec2(90.0, 96.0), vec2(16.0, 8.0), Rgba::WHITE);
+    overlay.push_with(SPRITE, Quad { texels: [0, 0, 512, 256], ..sprite });
     overlay.push(panel(vec2(30.0, 12.0), vec2(24.0, 8.0), BLUE.faded(0.5)));
     overlay.push(Quad { texels: [0, 0, 32, 32], ..panel(vec2(20.0, 90.0), vec2(12.0, 12.0), RED) });
     overlay.push(Quad { axis: vec2(0.8, 0.6), ..panel(vec2(150.0, 90.0), vec2(14.0, 2.0), GREEN) });
@@ -138,6 +144,7 @@ fn set_the_weather(frame: &mut Frame) {
         haze: 0.5,
         view_m: 200.0,
         drift_m: 12.0,
+        ..Atmosphere::default()
     };
     frame.water = Water {
         shallow: vec3(0.1, 0.6, 0.6),

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Quat, Vec3, vec3};
-use sockeye_draw::{Extent, Flex, Frame, Instance, Layer, Mesh, Rgba, Vertex};
+use sockeye_draw::{Extent, Flex, Frame, Instance, Layer, Mesh, Rgba, Sinking, Vertex};
 
 use super::pixels::{distance, encoded};
 use super::rig::{CONFIG, Rig};
@@ -16,10 +16,10 @@ use crate::record::{Issued, MAX_TRIANGLES};
 #[test]
 fn a_mesh_lands_where_the_camera_sees_it_in_its_own_colour() {
     let Some(mut rig) = Rig::new() else { return };
-    let salmon = Rgba::hex(0xfa8072);
-    rig.place(Layer::Opaque, &card(salmon), &[at(2.0, 1.0, -4.0)]);
+    let coral = Rgba::hex(0xfa8072);
+    rig.place(Layer::Opaque, &card(coral), &[at(2.0, 1.0, -4.0)]);
     let picture = rig.picture();
-    picture.expect(48, 24, salmon);
+    picture.expect(48, 24, coral);
     assert_eq!(picture.bounds(picture.at(48, 24)), Some([40, 16, 56, 32]));
     assert_eq!(picture.count(BLACK), 64 * 64 - 16 * 16);
 }
@@ -111,6 +111,23 @@ fn far_scenery_sinks_and_hazes_as_the_draw_crate_says() {
     assert_eq!(picture.bounds(picture.at(32, middle)), Some([28, middle - 4, 36, middle + 4]));
     let haze = 20.0 / 27.0;
     picture.expect(32, middle, encoded([1.0 - haze, 0.0, haze]));
+
+    rig.frame.atmosphere.haze_start = 0.9;
+    for (start, depth_m, sink_m) in [(0.5, 0.0, 0.0), (0.9, 70.0, 0.0), (0.6, 160.0, 20.0)] {
+        rig.frame.atmosphere.sinking = Sinking { start, depth_m };
+        assert!((rig.frame.atmosphere.sink_m(160.0) - sink_m).abs() < 1e-3);
+        let middle = 32 + (sink_m * 0.8) as u32;
+        assert_eq!(rig.picture().bounds(RED), Some([28, middle - 4, 36, middle + 4]));
+    }
+}
+
+#[test]
+fn the_skyline_is_clipped_at_a_near_plane_of_its_own() {
+    let Some(mut rig) = Rig::new() else { return };
+    rig.place(Layer::Skyline, &card(GREEN), &[sized(25.0, at(0.0, 50.0, -100.0))]);
+    assert_eq!(rig.picture().at(32, 16), BLACK);
+    rig.frame.atmosphere.skyline_near_m = 50.0;
+    rig.picture().expect(32, 16, encoded([0.0, 0.875, 0.0]));
 }
 
 #[test]

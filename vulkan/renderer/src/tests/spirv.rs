@@ -1,59 +1,83 @@
-//! Just enough of SPIR-V to lint the shaders that are built in.
+//! The shaders that the tests lint: the renderer's, and every game's in the workspace.
+
+use std::fs;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use crate::programs::Program;
+use crate::spirv::{self, Module};
 
 pub mod op {
+    pub use crate::spirv::op::*;
+
     pub const EXTENSION: u32 = 10;
-    pub const ENTRY_POINT: u32 = 15;
-    pub const CAPABILITY: u32 = 17;
-    pub const VARIABLE: u32 = 59;
-    pub const DECORATE: u32 = 71;
-    pub const MEMBER_DECORATE: u32 = 72;
+    pub const LOAD: u32 = 61;
     /// With an implicit level of detail, and with an explicit one.
     pub const IMAGE_SAMPLES: [u32; 2] = [87, 88];
     pub const KILL: u32 = 252;
 }
 
 pub mod decoration {
-    pub const RELAXED_PRECISION: u32 = 0;
+    pub use crate::spirv::decoration::*;
+
     pub const BUILT_IN: u32 = 11;
-    pub const LOCATION: u32 = 30;
-    pub const BINDING: u32 = 33;
-    pub const DESCRIPTOR_SET: u32 = 34;
-    pub const OFFSET: u32 = 35;
 }
 
-pub struct Module {
-    /// Its program and stage, for messages.
+/// The renderer's own shaders.
+pub fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("shaders")
+}
+
+/// The script that compiles them all.
+pub fn build() -> Command {
+    let mut sh = Command::new("sh");
+    sh.arg(folder().join("build"));
+    sh
+}
+
+/// The vertex shader of `program`.
+pub(crate) fn vertex_shader(program: Program) -> Module {
+    Module::parse(program.shaders[0]).unwrap()
+}
+
+/// A committed file of SPIR-V.
+pub(crate) struct Shader {
+    pub file: PathBuf,
+    /// The name of its source, such as `sky.frag`.
     pub name: String,
-    pub words: Vec<u32>,
+    pub source: String,
+    module: Module,
 }
 
-impl Module {
-    /// A program's vertex and fragment shaders.
-    pub fn of(program: Program) -> [Self; 2] {
-        let [vertex, fragment] = program.desc().shaders;
-        [("vertex", vertex), ("fragment", fragment)].map(|(stage, bytes)| Self {
-            name: format!("{program:?} {stage}"),
-            words: bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect(),
-        })
+impl Shader {
+    pub fn all() -> Vec<Self> {
+        let listed = String::from_utf8(build().arg("--list").output().unwrap().stdout).unwrap();
+        assert!(listed.lines().count() > 1, "no shader was found beyond the renderer's: {listed}");
+        let files =
+            listed.lines().flat_map(|folder| fs::read_dir(Path::new(folder).join("spv")).unwrap());
+        files.map(|entry| Self::read(entry.unwrap().path())).collect()
     }
 
-    pub fn all() -> impl Iterator<Item = Self> {
-        Program::ALL.into_iter().flat_map(Self::of)
-    }
-
-    /// The operands of each instruction with this opcode.
-    pub fn operands(&self, opcode: u32) -> impl Iterator<Item = &[u32]> {
-        const HEADER_WORDS: usize = 5;
-        let mut rest = &self.words[HEADER_WORDS..];
-        std::iter::from_fn(move || rest.split_off(..(rest.first()? >> 16) as usize))
-            .filter(move |instruction| instruction[0] & 0xffff == opcode)
-            .map(|instruction| &instruction[1..])
+    fn read(file: PathBuf) -> Self {
+        let name = file.file_stem().unwrap().to_string_lossy().into_owned();
+        let source = fs::read_to_string(file.ancestors().nth(2).unwrap().join(&name)).expect(&name);
+        let module = Module::parse(&fs::read(&file).unwrap()).expect(&name);
+        Self { file, name, source, module }
     }
 
     /// The values that one kind of decoration has.
     pub fn decorations(&self, kind: u32) -> impl Iterator<Item = u32> {
-        self.operands(op::DECORATE).filter(move |words| words[1] == kind).map(|words| words[2])
+        self.operands(spirv::op::DECORATE)
+            .filter(move |words| words[1] == kind)
+            .map(|words| words[2])
+    }
+}
+
+impl Deref for Shader {
+    type Target = Module;
+
+    fn deref(&self) -> &Module {
+        &self.module
     }
 }

@@ -6,7 +6,7 @@ use ash::vk::ObjectType;
 use sockeye_draw::{Extent, Layer, Outcome, Texture, Transfer};
 use sockeye_heap::{HeapCalls, measure};
 
-use super::census;
+use super::objects;
 use super::rig::{CONFIG, DESKTOP, Rig};
 use super::scenes::{RED, at, everything, heavy_card};
 use crate::programs::Program;
@@ -21,7 +21,7 @@ fn play_steadily(mut rig: Rig) {
     everything(&mut rig);
     // With the profiler built in, a zone's first use allocates its label.
     (0..3).for_each(|_| _ = rig.step());
-    let (made, gpu_bytes) = (census::all_made(), rig.gpu_bytes());
+    let (made, gpu_bytes) = (objects::all_made(), rig.gpu_bytes());
     let mut resident = Vec::new();
     for frame in 0..60 {
         let mesh = heavy_card(RED, 1000 * (frame % 7));
@@ -29,16 +29,16 @@ fn play_steadily(mut rig: Rig) {
         if frame % 3 == 2 {
             rig.release(resident.swap_remove(frame % resident.len()));
         }
-        let rows = Transfer::TextureRows { texture: Texture::Glyphs, level: 0, first_row: 99 };
+        let rows = Transfer::TextureRows { texture: Texture::GLYPHS, level: 0, first_row: 99 };
         rig.frame.transfers.push(rows, &[7; 2048]);
         rig.inject(Fault::Suboptimal);
         assert_eq!(heap_calls_in_step(&mut rig), HeapCalls::default(), "frame {frame}");
     }
-    assert_eq!((census::all_made(), rig.gpu_bytes()), (made.clone(), gpu_bytes));
+    assert_eq!((objects::all_made(), rig.gpu_bytes()), (made.clone(), gpu_bytes));
 
     rig.resize(Extent { width: 32, height: 48 });
     let allocations = heap_calls_in_step(&mut rig).allocations;
-    assert!(allocations > 0 && census::all_made() != made, "the counts are blind");
+    assert!(allocations > 0 && objects::all_made() != made, "the counts are blind");
 }
 
 #[test]
@@ -54,14 +54,14 @@ fn on_a_swapchain() {
 #[test]
 fn every_pipeline_is_made_at_start_up_on_the_calling_thread() {
     let Some(mut rig) = Rig::new() else { return };
-    // The census is this thread's alone. An sRGB target needs no `Program::Encode`.
-    let pipelines = Program::ALL.len() - 1;
-    assert_eq!(census::made(ObjectType::PIPELINE), pipelines);
+    // The count is this thread's alone. An sRGB target needs no `Standard::Encode`.
+    let pipelines = Program::all(CONFIG.materials).count() - 1;
+    assert_eq!(objects::made(ObjectType::PIPELINE), pipelines);
     everything(&mut rig);
     rig.step();
     rig.resize(Extent { width: 32, height: 48 });
     rig.step();
-    assert_eq!(census::made(ObjectType::PIPELINE), pipelines);
+    assert_eq!(objects::made(ObjectType::PIPELINE), pipelines);
 }
 
 #[test]

@@ -10,14 +10,14 @@ use raw_window_handle::{
 };
 use sockeye_draw::{Epoch, Layer, Outcome};
 
-use super::census;
-use super::rig::{DESKTOP, PHONE, Rig, SQUARE, WINDOW_NEWS};
+use super::objects;
+use super::rig::{DESKTOP, PHONE, Rig, SQUARE, WINDOW_LOG_LINES};
 use super::scenes::{RED, at, card};
-use crate::surface::Source;
+use crate::surface::SurfaceSource;
 use crate::{Error, Fault};
 
 /// A rig that has drawn one mesh.
-fn playing(source: Source) -> Option<Rig> {
+fn playing(source: SurfaceSource) -> Option<Rig> {
     let mut rig = Rig::headless(source)?;
     rig.place(Layer::Opaque, &card(RED), &[at(0.0, 0.0, -4.0)]);
     expect_the_mesh(&mut rig);
@@ -34,7 +34,7 @@ fn expect_the_mesh(rig: &mut Rig) {
 }
 
 fn holds_the_window() -> bool {
-    census::alive(ObjectType::SURFACE_KHR) + census::alive(ObjectType::SWAPCHAIN_KHR) > 0
+    objects::alive(ObjectType::SURFACE_KHR) + objects::alive(ObjectType::SWAPCHAIN_KHR) > 0
 }
 
 /// The calls that can find the surface lost, from a rebuild to its first frame: capabilities,
@@ -45,14 +45,14 @@ const CALLS: u32 = 5;
 fn lose_the_surface(rig: &mut Rig, call: u32) -> Outcome {
     rig.inject(Fault::OutOfDate);
     assert_eq!(rig.step().outcome, Outcome::Skipped);
-    rig.gate.armed = Some((Fault::SurfaceLost, call));
+    rig.faults.armed = Some((Fault::SurfaceLost, call));
     rig.step().outcome
 }
 
 #[test]
 fn two_hundred_suspends_keep_the_meshes_and_leak_nothing() {
     let Some(mut rig) = playing(PHONE) else { return };
-    let before = (census::all_alive(), rig.gpu_bytes(), census::made(ObjectType::PIPELINE));
+    let before = (objects::all_alive(), rig.gpu_bytes(), objects::made(ObjectType::PIPELINE));
     for _ in 0..200 {
         rig.suspend();
         assert!(!holds_the_window());
@@ -60,7 +60,7 @@ fn two_hundred_suspends_keep_the_meshes_and_leak_nothing() {
         rig.resume_on(PHONE, SQUARE).unwrap();
         expect_the_mesh(&mut rig);
         assert_eq!(
-            (census::all_alive(), rig.gpu_bytes(), census::made(ObjectType::PIPELINE)),
+            (objects::all_alive(), rig.gpu_bytes(), objects::made(ObjectType::PIPELINE)),
             before
         );
     }
@@ -69,13 +69,13 @@ fn two_hundred_suspends_keep_the_meshes_and_leak_nothing() {
 #[test]
 fn two_hundred_lost_surfaces_on_a_desktop_are_made_again_and_leak_nothing() {
     let Some(mut rig) = playing(DESKTOP) else { return };
-    let before = (census::all_alive(), rig.gpu_bytes());
+    let before = (objects::all_alive(), rig.gpu_bytes());
     for loss in 0..200 {
         assert_eq!(lose_the_surface(&mut rig, loss % CALLS), Outcome::Skipped);
         expect_the_mesh(&mut rig);
-        assert_eq!((census::all_alive(), rig.gpu_bytes()), before);
+        assert_eq!((objects::all_alive(), rig.gpu_bytes()), before);
     }
-    assert_eq!(census::made(ObjectType::SURFACE_KHR), 201);
+    assert_eq!(objects::made(ObjectType::SURFACE_KHR), 201);
     assert_eq!(lose_the_surface(&mut rig, CALLS), Outcome::Drawn, "there is a call left untried");
 }
 
@@ -102,7 +102,7 @@ fn a_handle_that_stays_unavailable_is_told_of_once_and_hides_the_frames() {
     let window = Arc::new(Unavailable::default());
     rig.resume(window.clone(), SQUARE).unwrap();
     assert_eq!([(); 20].map(|()| rig.step().outcome), [Outcome::Hidden; 20]);
-    assert_eq!((WINDOW_NEWS.get(), window.0.load(Relaxed)), (1, 21), "it is still asked for");
+    assert_eq!((WINDOW_LOG_LINES.get(), window.0.load(Relaxed)), (1, 21), "it is still asked for");
     rig.resume_on(DESKTOP, SQUARE).unwrap();
     expect_the_mesh(&mut rig);
 }
@@ -113,21 +113,21 @@ fn a_surface_that_is_lost_at_every_try_is_told_of_once_and_lets_the_host_rest() 
     for call in 0..CALLS {
         lose_the_surface(&mut rig, call);
         let outcomes = [(); 8].map(|()| {
-            rig.gate.armed = Some((Fault::SurfaceLost, call));
+            rig.faults.armed = Some((Fault::SurfaceLost, call));
             rig.step().outcome
         });
         assert!(outcomes.windows(2).all(|pair| pair.contains(&Outcome::Hidden)), "{outcomes:?}");
-        rig.gate.armed = None;
+        rig.faults.armed = None;
         rig.step();
         expect_the_mesh(&mut rig);
-        assert_eq!(WINDOW_NEWS.take(), 1, "call {call}");
+        assert_eq!(WINDOW_LOG_LINES.take(), 1, "call {call}");
     }
 }
 
 #[test]
 fn a_lost_surface_on_a_phone_waits_for_the_next_window() {
     let Some(mut rig) = playing(PHONE) else { return };
-    let alive = census::all_alive();
+    let alive = objects::all_alive();
     for call in 0..CALLS {
         assert_ne!(lose_the_surface(&mut rig, call), Outcome::Drawn);
         assert_eq!([(); 3].map(|()| rig.step().outcome), [Outcome::Hidden; 3]);
@@ -136,7 +136,7 @@ fn a_lost_surface_on_a_phone_waits_for_the_next_window() {
         rig.suspend();
         rig.resume_on(PHONE, SQUARE).unwrap();
         expect_the_mesh(&mut rig);
-        assert_eq!(census::all_alive(), alive);
+        assert_eq!(objects::all_alive(), alive);
     }
 }
 

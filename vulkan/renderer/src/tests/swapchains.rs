@@ -3,14 +3,14 @@
 use ash::vk::{self, ObjectType};
 use sockeye_draw::{Accepted, Extent, Layer, Outcome};
 
-use super::census;
+use super::objects;
 use super::rig::{DESKTOP, Rig, SQUARE};
 use super::scenes::{RED, at, card, everything};
 use crate::Fault;
 use crate::memory::extent_2d;
 
 fn swapchains_made() -> usize {
-    census::made(ObjectType::SWAPCHAIN_KHR)
+    objects::made(ObjectType::SWAPCHAIN_KHR)
 }
 
 fn rebuild(rig: &mut Rig) {
@@ -56,7 +56,7 @@ fn draw_on_image(rig: &mut Rig, image: u32) {
 fn any_number_of_images_may_come_in_any_order() {
     let Some(mut rig) = Rig::headless(DESKTOP) else { return };
     for images in 2..=9 {
-        rig.gate.overrides.swapchain_images = Some(images);
+        rig.faults.overrides.swapchain_images = Some(images);
         rebuild(&mut rig);
         assert_eq!(rig.gpu.as_mut().unwrap().swapchain().unwrap().images.len(), images as usize);
         for image in [0, 1, 0, 0].into_iter().chain(2..images).chain([1, 1, 0]) {
@@ -97,10 +97,10 @@ fn a_thousand_suboptimal_frames_rebuild_only_when_the_surface_has_changed() {
     let turned = Extent { width: 16, height: 24 };
     for frame in 0..1000 {
         if frame == 100 {
-            rig.gate.overrides.surface_extent = Some(extent_2d(turned));
+            rig.faults.overrides.surface_extent = Some(extent_2d(turned));
         }
         rig.inject(Fault::Suboptimal);
-        assert_eq!((rig.step().outcome, rig.gate.armed), (Outcome::Drawn, None));
+        assert_eq!((rig.step().outcome, rig.faults.armed), (Outcome::Drawn, None));
     }
     assert_eq!((swapchains_made(), rig.scene_extent()), (2, Some(turned)));
 }
@@ -109,7 +109,7 @@ fn a_thousand_suboptimal_frames_rebuild_only_when_the_surface_has_changed() {
 fn out_of_date_at_acquire_or_present_costs_one_frame_and_one_rebuild() {
     let Some(mut rig) = Rig::headless(DESKTOP) else { return };
     for spared in 0..2 {
-        rig.gate.armed = Some((Fault::OutOfDate, spared));
+        rig.faults.armed = Some((Fault::OutOfDate, spared));
         let outcomes = [(); 3].map(|()| rig.step().outcome);
         assert_eq!(outcomes, [Outcome::Skipped, Outcome::Drawn, Outcome::Drawn]);
         assert_eq!(swapchains_made(), 2 + spared as usize);
@@ -120,27 +120,27 @@ fn out_of_date_at_acquire_or_present_costs_one_frame_and_one_rebuild() {
 fn a_surface_that_leaves_the_size_to_us_follows_the_window() {
     let Some(mut rig) = Rig::headless(DESKTOP) else { return };
     everything(&mut rig);
-    let alive = census::all_alive();
+    let alive = objects::all_alive();
     for (width, height) in [(100, 30), (1, 1), (33, 77), (33, 77)] {
         rig.resize(Extent { width, height });
         assert_eq!(rig.step().outcome, Outcome::Drawn);
         assert_eq!(rig.scene_extent(), Some(Extent { width, height }));
     }
-    assert_eq!((swapchains_made(), census::all_alive()), (4, alive));
+    assert_eq!((swapchains_made(), objects::all_alive()), (4, alive));
 }
 
 #[test]
 fn a_minimised_window_is_hidden_and_makes_nothing() {
     let Some(mut rig) = Rig::headless(DESKTOP) else { return };
     rig.step();
-    let made = census::all_made();
+    let made = objects::all_made();
     for (width, height) in [(0, 0), (120, 0), (0, 120)] {
-        rig.gate.overrides.surface_extent = Some(vk::Extent2D { width, height });
+        rig.faults.overrides.surface_extent = Some(vk::Extent2D { width, height });
         rig.resize(SQUARE);
         assert_eq!([(); 3].map(|()| rig.step().outcome), [Outcome::Hidden; 3]);
-        assert_eq!(census::all_made(), made);
+        assert_eq!(objects::all_made(), made);
     }
-    rig.gate.overrides.surface_extent = Some(extent_2d(SQUARE));
+    rig.faults.overrides.surface_extent = Some(extent_2d(SQUARE));
     assert_eq!((rig.step().outcome, swapchains_made()), (Outcome::Drawn, 2));
 }
 
@@ -149,7 +149,7 @@ fn a_new_window_may_want_another_format() {
     let Some(mut rig) = Rig::headless(DESKTOP) else { return };
     everything(&mut rig);
     for (format, encodes) in [(vk::Format::B8G8R8A8_UNORM, 1), (vk::Format::B8G8R8A8_SRGB, 0)] {
-        rig.gate.overrides.colour_format = Some(format);
+        rig.faults.overrides.colour_format = Some(format);
         rebuild(&mut rig);
         [0, 1, 0].into_iter().for_each(|image| draw_on_image(&mut rig, image));
         assert_eq!(rig.issued().draws, rig.frame.load().draws + encodes);

@@ -6,6 +6,7 @@ use sockeye_draw::{
     Transfer,
 };
 
+use super::declared::SHEET;
 use super::rig::{CONFIG, Rig, SQUARE};
 use super::scenes::{BLUE, GREEN, RED, at, card, heavy_card, panel};
 use crate::{Config, Error, Renderer};
@@ -36,7 +37,7 @@ fn a_mesh_sent_over_many_frames_shows_in_the_one_with_its_last_byte() {
 fn a_frame_with_several_times_the_staging_area_is_taken_whole() {
     let Some(mut rig) = Rig::new() else { return };
     rig.place(Layer::Opaque, &heavy_card(RED, 3 * STAGING_BYTES + 16), &[at(-2.0, 0.0, -4.0)]);
-    rig.paint(Texture::Glyphs, |_, y| [if y >= 1000 { 255 } else { 0 }]);
+    rig.paint(Texture::GLYPHS, |_, y| [if y >= 1000 { 255 } else { 0 }]);
     rig.place(Layer::Opaque, &heavy_card(GREEN, STAGING_BYTES), &[at(2.0, 0.0, -4.0)]);
     let glyph = panel(vec2(32.0, 8.0), vec2(4.0, 4.0), BLUE);
     rig.frame.overlay.push(Quad { texels: [0, 1008, 8, 1016], ..glyph });
@@ -63,7 +64,7 @@ fn a_texture_starts_empty_and_takes_rows_while_frames_that_read_it_are_in_flight
     rig.frame.overlay.push(Quad { texels: [0, 0, 16, 16], ..glyph });
     assert_eq!(rig.picture().count(RED), 0);
     for first_row in 4..12 {
-        let rows = Transfer::TextureRows { texture: Texture::Glyphs, level: 0, first_row };
+        let rows = Transfer::TextureRows { texture: Texture::GLYPHS, level: 0, first_row };
         rig.frame.transfers.push(rows, &[255; 1024]);
         rig.step();
     }
@@ -156,8 +157,7 @@ fn a_full_pool_is_an_error_and_room_just_released_is_waited_for() {
 fn a_bad_transfer_is_an_error_and_those_before_it_are_kept() {
     let Some(mut rig) = Rig::new() else { return };
     let whole = rig.send(&card(BLUE));
-    let rows =
-        |level, first_row| Transfer::TextureRows { texture: Texture::Earth, level, first_row };
+    let rows = |level, first_row| Transfer::TextureRows { texture: SHEET, level, first_row };
     let huge = MeshDesc { vertices: 65_537, triangles: 1, unit_m: 1.0 };
     let bad = [
         (Transfer::MeshBytes(whole), 1),

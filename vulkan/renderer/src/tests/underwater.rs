@@ -2,7 +2,9 @@
 //! from under it is red.
 
 use glam::{Quat, Vec2, Vec3, vec3};
-use sockeye_draw::{Extent, Immersion, Instance, Layer, Mesh, Rgba, Texture, Vertex, Water, Wave};
+use sockeye_draw::{
+    Extent, Immersion, Instance, Layer, Mesh, Rgba, Sphere, Texture, Vertex, Water, Wave,
+};
 
 use super::pixels::{distance, encoded};
 use super::rig::{CONFIG, Rig};
@@ -19,7 +21,7 @@ fn dive(rig: &mut Rig, eye_height_m: f32) {
     rig.frame.water =
         Water { shallow: GLOW, deep: GLOOM, clarity_m: 2.0, immersion, ..Water::default() };
     (rig.frame.atmosphere.zenith, rig.frame.atmosphere.horizon) = (Vec3::X, Vec3::X);
-    rig.paint(Texture::Noise, |_, _| [255, 100, 100, 0]);
+    rig.paint(Texture::NOISE, |_, _| [255, 100, 100, 0]);
     move_eye(rig, eye_height_m);
 }
 
@@ -128,8 +130,9 @@ fn the_picture_sways_only_under_water() {
     let Some(mut rig) = Rig::with(CONFIG, extent, Default::default()) else { return };
     dive(&mut rig, 1.0);
     rig.place(Layer::Opaque, &card(BLACK), &[sized(4.0, at(0.0, 0.0, -8.0))]);
-    for (height_m, sways) in [(1.0, false), (-1.0, true)] {
+    for (height_m, sway, sways) in [(1.0, 0.003, false), (-1.0, 0.003, true), (-1.0, 0.0, false)] {
         move_eye(&mut rig, height_m);
+        rig.frame.water.immersion.sway = sway;
         let [before, after] = [0.0, 0.5].map(|turns| {
             rig.frame.water.immersion.sway_turns = turns;
             rig.picture()
@@ -147,6 +150,10 @@ fn from_above_the_water_clears_over_a_diver() {
     let diver = Instance { rotation: level(), ..at(0.0, -3.6, 0.0) };
     rig.place(Layer::Opaque, &card(RED), &[diver]);
     assert!(rig.picture().at(32, 32).0[0] < 30);
-    rig.frame.water.immersion.diver = Some(diver.position);
-    assert!(rig.picture().at(32, 32).0[0] > 180);
+    let [wide, narrow] = [2.4, 0.5].map(|radius| {
+        rig.frame.water.immersion.diver = Some(Sphere { centre: diver.position, radius });
+        rig.picture()
+    });
+    assert!(wide.at(32, 32).0[0] > 180 && narrow.at(32, 32).0[0] > 180);
+    assert!(wide.at(35, 32).0[0] > 180 && narrow.at(35, 32).0[0] < 30);
 }

@@ -32,8 +32,8 @@ fn look_down(rig: &mut Rig) {
         rim_m: 0.15,
         ..Water::default()
     };
-    rig.paint(Texture::Noise, |_, _| [255, 128, 128, 0]);
-    rig.paint(Texture::Foam, |_, _| [128]);
+    rig.paint(Texture::NOISE, |_, _| [255, 128, 128, 0]);
+    rig.paint(Texture::FOAM, |_, _| [128]);
 }
 
 fn flood(rig: &mut Rig) {
@@ -159,7 +159,7 @@ fn glints_come_in_whole_squares_and_rain_leaves_ringlets() {
     let Some(mut rig) = Rig::new() else { return };
     look_down(&mut rig);
     flood(&mut rig);
-    rig.paint(Texture::Noise, |x, y| {
+    rig.paint(Texture::NOISE, |x, y| {
         [255, 200, 200, if (x / 2 * 7 + y / 2 * 3) % 5 == 0 { 255 } else { 30 }]
     });
     let calm = rig.picture();

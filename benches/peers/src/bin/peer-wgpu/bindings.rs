@@ -1,6 +1,10 @@
 //! The buffers, images and bind groups, all made at start-up. `build.rs` has the same bindings.
 
-use sockeye_draw::{Extent, Instance, MAX_INSTANCES, MAX_QUADS, Quad, Texture};
+use sockeye_art::MATERIALS;
+use sockeye_draw::{
+    Extent, Format, Instance, MAX_CUSTOM_QUADS, MAX_INSTANCES, MAX_QUADS, Material,
+    PARAMETER_BYTES, Quad, Texture,
+};
 use sockeye_peers::EXTENT;
 use sockeye_renderer::ShaderInputs;
 use wgpu::{
@@ -18,17 +22,19 @@ pub struct Group {
 
 pub struct Bindings {
     pub uniforms: Buffer,
+    /// Those of the globe's materials, which all have the same. The postcard has none.
+    pub parameters: Buffer,
     pub instances: Buffer,
     /// The interface's quads, then the postcard.
     pub quads: Buffer,
     pub scene_colour: TextureView,
     pub scene_depth: TextureView,
     pub output: TextureView,
-    /// The uniforms, the samplers and the textures.
+    /// The uniforms, the samplers, the textures and the parameters.
     pub common: Group,
     pub reads_depth: Group,
     pub reads_scene: Group,
-    textures: [TextureView; Texture::ALL.len()],
+    textures: Vec<(Texture, TextureView)>,
 }
 
 impl Bindings {
@@ -40,15 +46,17 @@ impl Bindings {
             device.create_buffer(&desc)
         };
         let uniforms = buffer(inputs.block().len(), BufferUsages::UNIFORM);
-        let textures = Texture::ALL.map(|texture| {
-            let format = match texture {
-                Texture::Glyphs | Texture::Foam => TextureFormat::R8Unorm,
-                Texture::Earth | Texture::Postcards => COLOUR,
-                Texture::Noise => TextureFormat::Rgba8Unorm,
+        let parameters = buffer(PARAMETER_BYTES, BufferUsages::UNIFORM);
+        let textures = Material::all_textures(MATERIALS).into_iter().map(|texture| {
+            let format = match texture.desc().format {
+                Format::R8 => TextureFormat::R8Unorm,
+                Format::Rgba8 => TextureFormat::Rgba8Unorm,
+                Format::Rgba8Srgb => COLOUR,
             };
             let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
-            image(device, texture.extent(0), texture.levels(), format, usage)
+            (texture, image(device, texture.extent(0), texture.levels(), format, usage))
         });
+        let textures = Vec::from_iter(textures);
         let target = |extent, format, usage| {
             image(device, extent, 1, format, TextureUsages::RENDER_ATTACHMENT | usage)
         };
@@ -62,15 +70,17 @@ impl Bindings {
         let common = [uniforms.as_entire_binding()]
             .into_iter()
             .chain(samplers.iter().map(BindingResource::Sampler))
-            .chain(textures.iter().map(BindingResource::TextureView));
+            .chain(textures.iter().map(|(_, view)| BindingResource::TextureView(view)))
+            .chain([parameters.as_entire_binding()]);
         Self {
             common: group(device, common),
             reads_depth: group(device, [BindingResource::TextureView(&scene_depth)]),
             reads_scene: group(device, [BindingResource::TextureView(&scene_colour)]),
             instances: buffer(MAX_INSTANCES * size_of::<Instance>(), BufferUsages::VERTEX),
-            quads: buffer((MAX_QUADS + 1) * size_of::<Quad>(), BufferUsages::VERTEX),
+            quads: buffer((MAX_QUADS + MAX_CUSTOM_QUADS) * size_of::<Quad>(), BufferUsages::VERTEX),
             output: target(EXTENT, COLOUR, TextureUsages::COPY_SRC),
             uniforms,
+            parameters,
             scene_colour,
             scene_depth,
             textures,
@@ -80,7 +90,9 @@ impl Bindings {
     pub fn write_rows(&self, queue: &Queue, texture: Texture, level: u32, y: u32, bytes: &[u8]) {
         let row_bytes = texture.row_bytes(level) as u32;
         let rows = Extent { height: bytes.len() as u32 / row_bytes, ..texture.extent(level) };
-        let whole = self.textures[texture as usize].texture().as_image_copy();
+        let (_, view) =
+            self.textures.iter().find(|each| each.0 == texture).expect("it is declared");
+        let whole = view.texture().as_image_copy();
         let origin = wgpu::Origin3d { x: 0, y, z: 0 };
         let to = wgpu::TexelCopyTextureInfo { mip_level: level, origin, ..whole };
         let layout =

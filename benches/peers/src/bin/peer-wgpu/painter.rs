@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use anyhow::{Context, Result};
 use bytemuck::cast_slice;
-use sockeye_draw::{Frame, STAGING_BYTES, Transfer};
+use sockeye_draw::{Frame, Geometry, STAGING_BYTES, Transfer};
 use sockeye_peers::EXTENT;
 use sockeye_peers::swim::{Painter, QUALITY};
 use sockeye_renderer::ShaderInputs;
@@ -109,8 +109,13 @@ impl Painter for Wgpu {
         let (mut encoder, inputs) = (self.begin(frame)?, inputs(frame));
         let Self { belt, bindings, pipelines, meshes, .. } = self;
         let mut staging = Staging { belt, encoder: &mut encoder };
-        let (quads, postcard) = (frame.overlay.quads(), frame.overlay.postcard.as_slice());
+        let (quads, postcard) = (frame.overlay.quads(), frame.overlay.custom_quads());
         staging.write(&bindings.uniforms, 0, inputs.block());
+        if let Some(globe) =
+            frame.overlay.draws().iter().find(|draw| draw.geometry == Geometry::Strip)
+        {
+            staging.write(&bindings.parameters, 0, frame.parameters(globe.material));
+        }
         staging.write(&bindings.instances, 0, cast_slice(frame.instances()));
         staging.write(&bindings.quads, 0, cast_slice(quads));
         staging.write(&bindings.quads, size_of_val(quads) as u64, cast_slice(postcard));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sockeye_draw::{Extent, Frame, GLOBE_SIDES, Layer, SCREEN_GRID};
+use sockeye_draw::{Extent, Frame, Layer, SCREEN_GRID};
 use sockeye_renderer::ShaderInputs;
 use wgpu::{CommandEncoder, LoadOp, Operations, RenderPass, RenderPipeline, StoreOp, TextureView};
 
@@ -35,8 +35,7 @@ impl Recorder<'_> {
         let clear = LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 });
         let depth = Operations { load: LoadOp::Clear(0.0), store: StoreOp::Store };
         let pass = &mut self.begin_scene(encoder, clear, Some(depth));
-        let globes = 0..frame.overlay.globe.is_some().into();
-        strips(pass, &pipelines.globe_backing, GLOBE_SIDES - 2, globes);
+        self.material(pass, "GlobeBacking", &pipelines.globe_backing, 0);
         if frame.is_scene_hidden() {
             return;
         }
@@ -71,9 +70,8 @@ impl Recorder<'_> {
             self.layer(pass, Layer::Wake, &pipelines.wake);
             self.layer(pass, Layer::Airborne, &pipelines.transparent);
         }
-        let globe = frame.overlay.globe;
-        strips(pass, &pipelines.space, 1, 0..globe.is_some_and(|globe| globe.space > 0.0).into());
-        strips(pass, &pipelines.globe, GLOBE_SIDES - 2, 0..globe.is_some().into());
+        self.material(pass, "Space", &pipelines.space, 0);
+        self.material(pass, "Globe", &pipelines.globe, 0);
         strips(pass, &pipelines.thresholds, 1, 0..(frame.retro.dither > 0.0).into());
     }
 
@@ -86,9 +84,8 @@ impl Recorder<'_> {
         strips(pass, scale_up, 2 * SCREEN_GRID, 0..SCREEN_GRID);
         pass.set_vertex_buffer(0, bindings.quads.slice(..));
         let quads = frame.overlay.quads().len() as u32;
-        let postcards = u32::from(frame.overlay.postcard.is_some());
         strips(pass, &pipelines.quads, 2, 0..quads);
-        strips(pass, &pipelines.postcard, 2, quads..quads + postcards);
+        self.material(pass, "Postcard", &pipelines.postcard, quads);
     }
 
     fn begin<'e>(
@@ -129,6 +126,16 @@ impl Recorder<'_> {
     fn set_viewport(&self, pass: &mut RenderPass, depth: Range<f32>) {
         let [width, height] = self.scene.as_vec2().to_array();
         pass.set_viewport(0.0, 0.0, width, height, depth.start, depth.end);
+    }
+
+    /// The overlay's draws with the game's material of that name, whose instances start at `first`.
+    fn material(&self, pass: &mut RenderPass, name: &str, pipeline: &RenderPipeline, first: u32) {
+        for draw in
+            self.frame.overlay.draws().iter().filter(|draw| draw.material.desc().name == name)
+        {
+            let Range { start, end } = draw.instances;
+            strips(pass, pipeline, draw.triangles, first + start..first + end);
+        }
     }
 
     fn layer(&self, pass: &mut RenderPass, layer: Layer, pipeline: &RenderPipeline) {

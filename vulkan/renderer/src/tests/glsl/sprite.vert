@@ -1,0 +1,14 @@
+#version 450
+
+#include <sockeye/quad_vertex.glsl>
+
+const vec2 TEXTURE_SIZE = vec2(512, 256);
+
+layout(location = 0) out vec2 uv;
+layout(location = 1) flat out mediump vec4 colour;
+
+void main() {
+    gl_Position = quadClip();
+    uv = quadTexel() / TEXTURE_SIZE;
+    colour = quadColour();
+}
