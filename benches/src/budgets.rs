@@ -74,7 +74,7 @@ impl Worst {
             let gpu_bytes = game.engine.renderer.as_ref().map(|renderer| renderer.gpu_bytes());
             self.gpu_bytes = self.gpu_bytes.max(gpu_bytes.unwrap_or(0));
             triangles.push(load.triangles);
-            if matches!(game.status().phase, Phase::Racing | Phase::Breakout)
+            if matches!(game.status().phase, Phase::Racing | Phase::BREAKOUT)
                 && !game.status().descending
             {
                 of_the_world.push(toward_the_floor(load));

@@ -103,7 +103,7 @@ fn until(
 pub fn breakout() -> Setup {
     let map = Map::built_in();
     let first = all_legs(&map).swap_remove(0);
-    Setup { screen: Screen::Breakout, ..Setup::new(map, first) }
+    Setup { screen: Screen::BREAKOUT, ..Setup::new(map, first) }
 }
 
 /// Whether the fish has escaped, and its report is up.

@@ -28,8 +28,7 @@ pub enum Subject {
 impl Subject {
     pub fn all() -> impl Iterator<Item = Self> {
         use Screen::{
-            Bindings, Calibration, Credits, Globe, Lab, Leave, Moves, Practice, Replace, Settings,
-            Title,
+            Bindings, Calibration, Credits, Globe, Leave, Moves, Practice, Replace, Settings, Title,
         };
         let menus = [
             Title,
@@ -40,12 +39,12 @@ impl Subject {
             Bindings,
             Moves,
             Calibration,
-            Lab,
+            Screen::LAB,
             Credits,
             Leave,
         ];
         let films = Film::ALL.map(Screen::Film).into_iter();
-        let others = films.chain([Screen::Breakout]).chain(Creature::ALL.map(Screen::Guide));
+        let others = films.chain([Screen::BREAKOUT]).chain(Creature::ALL.map(Screen::Guide));
         let played = [
             Self::Countdown,
             Self::Hud,

@@ -106,7 +106,8 @@ impl Swim {
         self.game.settle();
         self.moment.now.0 += by;
         let began = ThreadTime::now();
-        self.game.update(FrameInput { inputs: &self.inputs, ..self.moment }, &mut self.frame)?;
+        self.game.update(FrameInput { inputs: &self.inputs, ..self.moment }, &mut self.frame.transfers)?;
+        self.game.draw(&mut self.frame);
         let described = ThreadTime::now();
         paint(&self.frame)?;
         let recording = described.elapsed();

@@ -99,7 +99,7 @@ pub fn run() -> Result<Findings> {
     let (costs, legs, mut worst) =
         (mali::costs(&programs)?, visit::all_legs(&Map::built_in()), Worst::default());
     for extent in [UPRIGHT, SIDEWAYS] {
-        for screen in [Screen::Globe, Screen::Breakout] {
+        for screen in [Screen::Globe, Screen::BREAKOUT] {
             worst.take_in(&legs[0], screen, extent, &costs)?;
         }
     }

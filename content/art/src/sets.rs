@@ -10,7 +10,7 @@ const GRAVEL: [u32; 7] = [0xb8a684, 0x8f8a80, 0xcfc2a4, 0xa07c5c, 0x767c80, 0xdc
 const CONCRETE: Rgba = Rgba::hex(0xb4bcb8);
 
 /// A film's set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Set {
     /// The gravel of a spawning ground.
     Shallows,

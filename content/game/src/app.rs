@@ -7,7 +7,7 @@ use sockeye_app::{
 };
 use sockeye_art::{MATERIALS, Models};
 use sockeye_audio::{Bank, Delay, MixerHandle};
-use sockeye_draw::{Feedback, Frame};
+use sockeye_draw::{Feedback, Frame, Transfers};
 
 use crate::{Game, Phase, Setup, Status, Streaming};
 
@@ -30,8 +30,12 @@ impl App for Game {
         Ok(Self::new(Setup { storage, machine, after_crash, models, ..setup })?)
     }
 
-    fn update(&mut self, input: FrameInput, frame: &mut Frame) -> Result<(), AppError> {
-        Ok(self.update(input, frame)?)
+    fn update(&mut self, input: FrameInput, transfers: &mut Transfers) -> Result<(), AppError> {
+        Ok(self.update(input, transfers)?)
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        self.draw(frame);
     }
 
     fn end_frame(&mut self, feedback: &Feedback) {

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use sockeye_app::Quality;
+use sockeye_app::{Machine, Quality};
 use sockeye_art::Models;
 use sockeye_draw::Retro;
 use sockeye_rules::Playback;
@@ -8,7 +8,7 @@ use sockeye_stages::fish_farm::Level;
 use sockeye_stages::{Leg, Map, Seed, Way};
 use sockeye_storage::{MemoryStorage, Storage};
 
-use crate::{Machine, Screen};
+use crate::Screen;
 
 /// Who swims.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

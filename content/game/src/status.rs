@@ -22,8 +22,8 @@ pub enum Phase {
     Travel,
     /// A film is showing.
     Film,
-    /// The Breakout is being played.
-    Breakout,
+    /// A game other than the race is being played, such as [`Self::BREAKOUT`].
+    Playing(&'static str),
     /// Some other screen is, in place of the race.
     Menu,
 }
@@ -38,7 +38,7 @@ impl Phase {
             Self::Results => "results",
             Self::Travel => "travel",
             Self::Film => "film",
-            Self::Breakout => "breakout",
+            Self::Playing(name) => name,
             Self::Menu => "menu",
         }
     }
@@ -54,6 +54,16 @@ pub enum Coverage {
     Coarse,
     /// One is missing, and the horizon has been drawn in to hide that.
     Missing,
+}
+
+/// How far the streaming lets a mode go on.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Readiness {
+    /// The song waits while it is.
+    pub(crate) is_loading: bool,
+    /// With none, the screen is left blank.
+    pub(crate) has_picture: bool,
+    pub(crate) coverage: Coverage,
 }
 
 /// How long the globe is down.
@@ -128,7 +138,7 @@ mod tests {
             keeps_awake(Status { phase, paused, ..Status::default() }, machine, true)
         };
         for machine in [&desktop, &phone] {
-            for phase in [Phase::Racing, Phase::Travel, Phase::Film, Phase::Breakout] {
+            for phase in [Phase::Racing, Phase::Travel, Phase::Film, Phase::BREAKOUT] {
                 assert_eq!(
                     [false, true].map(|paused| is_awake(machine, phase, paused)),
                     [true, false]

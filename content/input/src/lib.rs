@@ -1,10 +1,11 @@
-//! [`Controls`] turns input into the rules' actions, and [`MenuReader`] into moves through the menus.
+//! Turns the player's input into the rules' actions, by their bindings.
+//!
 //! Nothing here allocates. `docs/controls.md` describes the devices.
 
 #![forbid(unsafe_code)]
 
+mod bound;
 mod controls;
 
-pub use controls::{
-    Controls, Device, Held, Intent, Intents, Joystick, MenuIntent, MenuReader, Thumb,
-};
+pub use bound::{menu_intent, prompt};
+pub use controls::{Controls, Held, Intent, Intents, Joystick, Thumb};

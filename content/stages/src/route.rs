@@ -41,5 +41,5 @@ impl FromStr for Direction {
 pub struct Seed(pub u64);
 
 /// One of a stage's ways on, counted from the left. Way 0 is the default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub struct Way(pub u8);

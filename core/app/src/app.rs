@@ -2,7 +2,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use sockeye_audio::{Bank, Delay, MixerHandle};
-use sockeye_draw::{Feedback, Frame, Material};
+use sockeye_draw::{Feedback, Frame, Material, Transfers};
 
 use crate::{FrameInput, HostEvent, HostRequests, Identity, Startup, StatusLine};
 
@@ -27,7 +27,7 @@ impl Default for RenderSetup {
 /// A game, as a host sees it.
 ///
 /// It is made, run and dropped on the frame thread, so it need not be `Send`. Each frame calls
-/// [`Self::update`], draws, calls [`Self::end_frame`] and reads [`Self::requests`]. None of those
+/// [`Self::update`] and [`Self::draw`], renders, calls [`Self::end_frame`] and reads [`Self::requests`]. None of those
 /// should wait or allocate.
 pub trait App: Sized + 'static {
     /// What the program chose before the host started, such as its flags.
@@ -42,9 +42,12 @@ pub trait App: Sized + 'static {
     /// Starts the app. There is no window yet.
     fn new(options: Self::Options, startup: Startup) -> Result<Self, AppError>;
 
-    /// Moves on to `input`, and describes the picture in `frame`. That is the same one each time,
-    /// since it holds the transfers that the renderer has yet to take.
-    fn update(&mut self, input: FrameInput, frame: &mut Frame) -> Result<(), AppError>;
+    /// Moves on to `input`, and adds to `transfers` what the GPU must be sent. They stay there from
+    /// frame to frame until the renderer has taken them.
+    fn update(&mut self, input: FrameInput, transfers: &mut Transfers) -> Result<(), AppError>;
+
+    /// Describes the picture. `frame` has no draws yet, and the last frame's camera and light.
+    fn draw(&self, frame: &mut Frame);
 
     /// Takes the renderer's answer to the frame. The transfers that it accepted are off the frame
     /// already. This is the time to wake workers, since the frame is done with the processor.

@@ -6,10 +6,11 @@
 //!
 //! ```
 //! use sockeye_app::{App, AppError, FrameInput, HostRequests, Identity, Input, Startup};
-//! use sockeye_draw::Frame;
+//! use sockeye_draw::{Frame, Transfers};
 //!
 //! /// A sky that brightens and dims, until the player presses Escape or Back.
 //! struct Sky {
+//!     seconds: f32,
 //!     quit: bool,
 //! }
 //!
@@ -18,14 +19,17 @@
 //!     const IDENTITY: Identity = Identity::new("Sky", "org.example.sky", "1.0.0");
 //!
 //!     fn new((): (), _: Startup) -> Result<Self, AppError> {
-//!         Ok(Self { quit: false })
+//!         Ok(Self { seconds: 0.0, quit: false })
 //!     }
 //!
-//!     fn update(&mut self, input: FrameInput, frame: &mut Frame) -> Result<(), AppError> {
+//!     fn update(&mut self, input: FrameInput, _: &mut Transfers) -> Result<(), AppError> {
 //!         self.quit |= input.inputs.iter().any(|timed| timed.input == Input::Back);
-//!         frame.clear();
-//!         frame.atmosphere.zenith.z = 0.5 + 0.5 * input.now.0.as_secs_f32().sin();
+//!         self.seconds = input.now.0.as_secs_f32();
 //!         Ok(())
+//!     }
+//!
+//!     fn draw(&self, frame: &mut Frame) {
+//!         frame.atmosphere.zenith.z = 0.5 + 0.5 * self.seconds.sin();
 //!     }
 //!
 //!     fn requests(&self) -> HostRequests {

@@ -14,7 +14,8 @@
 //! #     type Options = ();
 //! #     const IDENTITY: Identity = Identity::new("My Game", "org.example.game", "1.0.0");
 //! #     fn new((): (), _: Startup) -> Result<Self, AppError> { Ok(Self) }
-//! #     fn update(&mut self, _: FrameInput, _: &mut sockeye_draw::Frame) -> Result<(), AppError> { Ok(()) }
+//! #     fn update(&mut self, _: FrameInput, _: &mut sockeye_draw::Transfers) -> Result<(), AppError> { Ok(()) }
+//! #     fn draw(&self, _: &mut sockeye_draw::Frame) {}
 //! # }
 //!
 //! fn main() -> std::process::ExitCode {

@@ -102,7 +102,9 @@ impl<A: App> Engine<A> {
             clock.status(now)
         });
         let input = FrameInput { now, heard, extent, monitor: self.monitor, inputs };
-        self.app.update(input, &mut self.frame).map_err(Error::from_boxed)?;
+        self.app.update(input, &mut self.frame.transfers).map_err(Error::from_boxed)?;
+        self.frame.clear();
+        self.app.draw(&mut self.frame);
         let quality = self.app.requests().quality;
         if std::mem::replace(&mut self.quality, quality) != quality
             && let Some(renderer) = &mut self.renderer

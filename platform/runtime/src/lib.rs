@@ -5,7 +5,7 @@
 //!
 //! ```
 //! use sockeye_app::{App, AppError, FrameInput, Identity, Input, Key, Startup};
-//! use sockeye_draw::{Extent, Frame};
+//! use sockeye_draw::{Extent, Frame, Transfers};
 //! use sockeye_runtime::{Offscreen, Output};
 //!
 //! struct Counter {
@@ -20,11 +20,13 @@
 //!         Ok(Self { presses: 0 })
 //!     }
 //!
-//!     fn update(&mut self, input: FrameInput, _: &mut Frame) -> Result<(), AppError> {
+//!     fn update(&mut self, input: FrameInput, _: &mut Transfers) -> Result<(), AppError> {
 //!         let press = Input::Key { key: Key::Space, down: true };
 //!         self.presses += input.inputs.iter().filter(|timed| timed.input == press).count();
 //!         Ok(())
 //!     }
+//!
+//!     fn draw(&self, _: &mut Frame) {}
 //! }
 //!
 //! // With `drawn` in place of `undrawn`, it uses the GPU and `picture` reads the frame back.

@@ -5,7 +5,7 @@ use sockeye_app::{
     App, AppError, FrameInput, HostEvent, HostRequests, Identity, Input, RenderScale, Startup,
 };
 use sockeye_audio::{Bank, Clip, MixerHandle};
-use sockeye_draw::{Epoch, Feedback, Frame};
+use sockeye_draw::{Epoch, Feedback, Frame, Transfers};
 
 #[derive(Default)]
 pub(crate) struct TestApp {
@@ -29,11 +29,14 @@ impl App for TestApp {
         Ok(Self::default())
     }
 
-    fn update(&mut self, input: FrameInput, frame: &mut Frame) -> Result<(), AppError> {
+    fn update(&mut self, input: FrameInput, _: &mut Transfers) -> Result<(), AppError> {
         self.inputs.extend(input.inputs.iter().map(|timed| timed.input));
         self.has_sound = input.heard.is_some();
-        (frame.atmosphere.zenith, frame.atmosphere.horizon) = (self.sky, self.sky);
         if self.fails { Err("it was told to fail".into()) } else { Ok(()) }
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        (frame.atmosphere.zenith, frame.atmosphere.horizon) = (self.sky, self.sky);
     }
 
     fn end_frame(&mut self, feedback: &Feedback) {

@@ -15,7 +15,7 @@ pub(super) fn sheets(gallery: &mut Gallery) -> Result<()> {
         gallery.sheet(&format!("breakout-{held}"), columns, |map| {
             let setup = setup(map, "fish-farm", Direction::Up, Quality::Low)?;
             let start = |setup| OffscreenGame::drawn(setup, extent);
-            let mut game = Subject::Opening(Screen::Breakout).open(setup, start)?;
+            let mut game = Subject::Opening(Screen::BREAKOUT).open(setup, start)?;
             let mut tiles = Vec::new();
             game.wait(0.5)?;
             loop {

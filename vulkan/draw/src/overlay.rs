@@ -140,6 +140,22 @@ impl Overlay {
         &self.draws
     }
 
+    /// Adds all that `other` holds over what is here, within the same limits, and takes its parameters.
+    pub fn append(&mut self, other: &Self) {
+        let room = MAX_QUADS - self.quads.len();
+        self.quads.extend_from_slice(&other.quads[..other.quads.len().min(room)]);
+        for draw in &other.draws {
+            if draw.geometry == Geometry::Strip {
+                self.push_strip(draw.material, draw.triangles as u16);
+            } else {
+                let quads = draw.instances.clone().map(|at| other.custom_quads[at as usize]);
+                quads.for_each(|quad| self.push_with(draw.material, quad));
+            }
+        }
+        self.hides_scene |= other.hides_scene;
+        self.parameters.take_from(&other.parameters);
+    }
+
     /// Takes everything off, and shows the scene again. Parameters stay.
     pub fn clear(&mut self) {
         self.quads.clear();
@@ -156,6 +172,22 @@ mod tests {
 
     const FIRST: Material = Material::new(&MaterialDesc { name: "First", ..MaterialDesc::OPAQUE });
     const SECOND: Material = Material::new(&MaterialDesc { name: "Second", ..FIRST.desc() });
+
+    #[test]
+    fn appending_keeps_what_was_there_and_its_parameters() {
+        let (mut under, mut over) = (Overlay::default(), Overlay::default());
+        for (overlay, material) in [(&mut under, FIRST), (&mut over, SECOND)] {
+            overlay.push(Quad::zeroed());
+            overlay.push_with(material, Quad::zeroed());
+            overlay.set_parameters(material, &7_u8);
+        }
+        over.push_strip(SECOND, 3);
+        under.append(&over);
+        let runs = under.draws().iter().map(|draw| (draw.triangles, draw.instances.clone()));
+        assert_eq!(Vec::from_iter(runs), [(2, 0..1), (2, 1..2), (3, 0..1)]);
+        assert_eq!([FIRST, SECOND].map(|material| under.parameters.get(material)[0]), [7, 7]);
+        assert_eq!(under.quads().len(), 2);
+    }
 
     #[test]
     fn a_run_of_quads_is_one_draw_and_what_is_past_a_limit_is_left_out() {

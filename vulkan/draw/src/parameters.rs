@@ -26,6 +26,10 @@ impl Parameters {
         }
     }
 
+    pub fn take_from(&mut self, other: &Self) {
+        other.0.iter().for_each(|(material, block)| self.set(*material, block));
+    }
+
     pub fn get(&self, material: Material) -> &[u8; PARAMETER_BYTES] {
         let entry = self.0.iter().find(|entry| entry.0 == material);
         entry.map_or(&[0; PARAMETER_BYTES], |entry| &entry.1)

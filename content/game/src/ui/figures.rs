@@ -3,9 +3,6 @@
 use std::fmt::{self, Display};
 use std::time::Duration;
 
-use sockeye_rules::Swim;
-use sockeye_stages::{Goal, GoalKind};
-
 /// With commas between the thousands.
 pub(crate) struct Grouped(pub(crate) u32);
 
@@ -25,35 +22,6 @@ impl Display for Clock {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let seconds = self.0.as_secs();
         write!(out, "{}:{:02}.{}", seconds / 60, seconds % 60, self.0.subsec_millis() / 100)
-    }
-}
-
-/// How far a swim has got toward its goal. The alternate form is short enough for the HUD.
-pub(crate) struct Toward<'a>(pub(crate) &'a Swim, pub(crate) Goal);
-
-impl Display for Toward<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let &Self(swim, goal) = self;
-        let noun = match goal.kind {
-            GoalKind::Rings => "rings",
-            GoalKind::OnBeat => "on the beat",
-            GoalKind::Wipeouts => "wipeouts",
-            GoalKind::Score => "points",
-        };
-        let (needed, so_far) = (Grouped(goal.count.get()), Grouped(swim.score().toward(goal)));
-        let past_fork =
-            swim.course().fork().is_some_and(|fork| swim.salmon().spot.along_m >= fork.start_m);
-        let settled = past_fork || swim.report().is_some();
-        let limit = if goal.kind == GoalKind::Wipeouts { "At most " } else { "" };
-        let brief = out.alternate();
-        match swim.goal_met() == Some(true) {
-            true if brief && (settled || limit.is_empty()) => write!(out, "Goal met"),
-            false if brief && (settled || !limit.is_empty()) => write!(out, "Goal missed"),
-            _ if brief && goal.kind == GoalKind::Score => write!(out, "Goal {needed}"),
-            true if settled || limit.is_empty() => write!(out, "{limit}{needed} {noun}: met"),
-            false if settled || !limit.is_empty() => write!(out, "{limit}{needed} {noun}: missed"),
-            _ => write!(out, "{so_far} of {needed} {noun}"),
-        }
     }
 }
 

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
-use sockeye_text::Face;
+use sockeye_ui::{Face, Painter, Rect, Style};
 
 use super::palette::{CORAL, CREAM, GREEN, SHADE};
-use super::{Painter, Rect, Style};
 
 const FRAMES: usize = 96;
 const PLOT: Vec2 = vec2(FRAMES as f32, 36.0);

@@ -1,85 +1,22 @@
-//! Score, flow, boost, goal, progress, time and the beat.
+//! The parts that any mode's display is made from.
 
 use glam::{Vec2, vec2};
 use sockeye_draw::Rgba;
-use sockeye_stages::Direction;
-use sockeye_text::Face;
+use sockeye_input::Thumb;
+use sockeye_ui::{Painter, Rect, TOUCH};
 
-use super::figures::{Clock, Grouped, Toward};
-use super::palette::{BLUE, CREAM, GOLD, GREEN, NAVY, RED};
-use super::{Painter, Rect, Style, beat};
-use crate::Thumb;
-use crate::kit::TOUCH;
-use crate::run::Run;
+use super::palette::{CREAM, NAVY};
+use crate::Screen;
+use crate::request::{Request, Ui};
 
 pub(crate) const MARGIN: f32 = 10.0;
 pub(crate) const PANEL: Vec2 = vec2(104.0, 46.0);
 
-pub(crate) fn paint(painter: &mut Painter, run: &Run, best: u32) {
-    let here = run.here();
-    let (stage, score) = (here.segment.leg.stage(), *here.segment.swim.score());
-    let elapsed =
-        here.segment.swim.report().map_or(run.now().since(here.starts), |r| r.finished.start());
-    let safe = painter.page.safe;
-    let figure = Style::new(Face::Strong, 20.0, CREAM).within(PANEL.x - 16.0);
-    let note = |colour| Style::new(Face::Body, 10.5, colour).within(PANEL.x - 16.0);
+/// Under the panels and the pause button.
+pub(crate) const HEADROOM: f32 = 104.0;
 
-    let left = panel(painter, safe.top_left() + MARGIN);
-    painter.text(left + vec2(8.0, 22.0), figure, Grouped(score.points));
-    let best = Grouped(best.max(score.points));
-    painter.text(left + vec2(8.0, 38.0), note(GOLD), format_args!("Best {best}"));
-
-    let right = panel(painter, safe.at(1.0, 0.0) + vec2(-MARGIN - PANEL.x, MARGIN));
-    painter.text(right + vec2(8.0, 22.0), figure, Clock(elapsed));
-    match here.segment.swim.goal() {
-        Some(goal) => {
-            let colour = if here.segment.swim.ways_open() { GREEN } else { GOLD };
-            painter.text(
-                right + vec2(8.0, 38.0),
-                note(colour),
-                format_args!("{:#}", Toward(&here.segment.swim, goal)),
-            );
-        }
-        None => {
-            painter.text(
-                right + vec2(8.0, 38.0),
-                note(GOLD),
-                format_args!("{} ring{}", score.rings, if score.rings == 1 { "" } else { "s" }),
-            );
-        }
-    }
-
-    let width = (safe.size.x - 2.0 * (PANEL.x + 2.0 * MARGIN + 4.0)).min(160.0);
-    let track =
-        Rect { centre: safe.at(0.5, 0.0) + Vec2::Y * (MARGIN + 38.0), size: vec2(width, 4.0) };
-    let swum = (run.spot().along_m / here.segment.course().length_m()).clamp(0.0, 1.0) as f32;
-    gauge(painter, track, swum, CREAM);
-    let course = here.segment.course();
-    if let Some(fork) = course.fork().filter(|_| course.direction() == Direction::Up) {
-        let centre =
-            track.centre + Vec2::X * width * ((fork.start_m / course.length_m()) as f32 - 0.5);
-        painter.fill(Rect { centre, size: vec2(2.5, 12.0) }, GOLD);
-    }
-    let marker = track.centre + Vec2::X * width * (swum - 0.5);
-    painter.disc(marker, 5.5, CREAM);
-    painter.disc(marker, 4.0, RED);
-
-    let [swum, to_go] = [run.now().since(here.starts), here.starts.since(run.now())];
-    let beats = stage.tempo().beats(swum) - stage.tempo().beats(to_go);
-    beat::paint(painter, track.centre - Vec2::Y * 21.0, beats);
-
-    let foot = safe.at(0.0, 1.0) + vec2(MARGIN + 2.0, -MARGIN - 4.0);
-    let label = Style::new(Face::Strong, 10.0, CREAM).backed();
-    painter.text(foot - vec2(0.0, 13.0), label, "BOOST");
-    gauge(painter, Rect::from_corner(foot - vec2(0.0, 7.0), vec2(84.0, 7.0)), score.boost, BLUE);
-    let foot = foot.with_x(safe.bottom_right().x - MARGIN - 2.0);
-    let flow = Style::new(Face::Strong, 26.0, if score.flow > 1 { GOLD } else { CREAM });
-    painter.text(foot - vec2(0.0, 25.0), label.right(), "FLOW");
-    painter.text(foot, flow.right().shadowed(), format_args!("×{}", score.flow));
-}
-
-/// Paints the pause button, and returns where it answers a finger.
-pub(crate) fn pause_button(painter: &mut Painter) -> Rect {
+pub(crate) fn pause_button<A>(ui: &mut Ui<A>) {
+    let painter = &mut ui.painter;
     let corner = painter.page.safe.at(1.0, 0.0) + vec2(-TOUCH, MARGIN + PANEL.y);
     let rect = Rect::from_corner(corner, Vec2::splat(TOUCH));
     let face = rect.grown(-MARGIN).moved(Vec2::Y * -5.0);
@@ -88,19 +25,8 @@ pub(crate) fn pause_button(painter: &mut Painter) -> Rect {
     for side in [-3.5, 3.5] {
         painter.fill(Rect { centre: face.centre + Vec2::X * side, size: vec2(3.5, 12.0) }, CREAM);
     }
-    rect
-}
-
-/// Tells the ghost from the pack. It is `at` these shares of the screen.
-pub(crate) fn ghost_tag(painter: &mut Painter, at: Vec2) {
-    let tip = at * painter.page.size - Vec2::Y * 14.0;
-    if painter.page.safe.grown(-24.0).holds(tip) {
-        painter.chevron(tip, Vec2::Y * 4.0, BLUE);
-        painter.text(
-            tip - Vec2::Y * 8.0,
-            Style::new(Face::Strong, 9.0, BLUE).centred().backed(),
-            "BEST",
-        );
+    if ui.hot_spot(rect, "Pause") {
+        ui.ask(Request::Open(Screen::Pause));
     }
 }
 

@@ -8,13 +8,14 @@ use crate::rig::{Rig, title};
 #[test]
 fn it_leaves_every_screen_and_never_closes_the_game() {
     use Screen::{
-        Bindings, Breakout, Calibration, Credits, Globe, Guide, Lab, Leave, Moves, Pause, Practice,
-        Race, Replace, Settings, Summary, TestReport, Title,
+        Bindings, Calibration, Credits, Globe, Guide, Leave, Moves, Pause, Practice, Race, Replace,
+        Settings, Summary, TestReport, Title,
     };
     let (intro, guide) = (Screen::Film(Film::Intro), Guide(Creature::ALL[0]));
-    let menus = [Globe, Practice, Moves, Summary, Settings, Bindings, Calibration, Lab];
+    let menus = [Globe, Practice, Moves, Summary, Settings, Bindings, Calibration, Screen::LAB];
     let menus = menus.into_iter().chain([TestReport, Credits, guide, Leave, Replace]);
-    let others = [(Title, Leave), (Race, Pause), (Breakout, Pause), (Pause, Race), (intro, Race)];
+    let others =
+        [(Title, Leave), (Race, Pause), (Screen::BREAKOUT, Pause), (Pause, Race), (intro, Race)];
     for (screen, expected) in menus.map(|menu| (menu, Title)).chain(others) {
         let mut rig = Rig::new(Setup { screen, ..title(&MemoryStorage::default()) });
         assert_eq!(rig.step().screen, screen);

@@ -18,7 +18,7 @@ use crate::rig::{FRAME, Rig, at_the_title, on_a_phone, saves, short, title};
 const SCALE: f32 = 5.0;
 
 fn enter(mut rig: Rig) -> Rig {
-    assert_eq!(rig.press(&["BREAKOUT"]).phase, Phase::Breakout);
+    assert_eq!(rig.press(&["BREAKOUT"]).phase, Phase::BREAKOUT);
     rig.until(|status| status.has_all_content);
     rig
 }
@@ -47,7 +47,7 @@ fn sees(rig: &Rig, point: Vec3) -> bool {
 fn either_early_ending_offers_it_beside_spawning_and_the_run_can_still_be_resumed() {
     for stage in ["fish-farm", "hatchery"] {
         for (button, screen) in
-            [("SPAWN HERE", Screen::Film(Film::Captivity)), ("BREAK OUT", Screen::Breakout)]
+            [("SPAWN HERE", Screen::Film(Film::Captivity)), ("BREAK OUT", Screen::BREAKOUT)]
         {
             let setup = Setup {
                 first: short(stage),
@@ -57,7 +57,7 @@ fn either_early_ending_offers_it_beside_spawning_and_the_run_can_still_be_resume
             let mut rig = Rig::new(Setup { saves_everything: true, ..setup });
             rig.finish();
             assert_eq!(rig.press(&[button]).screen, screen);
-            if screen == Screen::Breakout {
+            if screen == Screen::BREAKOUT {
                 rig.until(|status| status.has_all_content);
                 rig.press(&["Pause", "QUIT TO TITLE", "RESUME"]);
                 assert!(rig.game.escape().is_none());
@@ -225,7 +225,7 @@ fn a_skipped_room_or_another_level_sets_no_best() {
 fn the_next_water_is_in_sight_from_the_last_and_no_room_is_late() {
     for extent in [Extent { width: 1280, height: 720 }, Extent { width: 720, height: 1600 }] {
         let mut rig = Rig::new(Setup {
-            screen: Screen::Breakout,
+            screen: Screen::BREAKOUT,
             ..Setup::new(Map::built_in(), short("hatchery"))
         });
         rig.extent = extent;

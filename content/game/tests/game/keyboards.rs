@@ -49,7 +49,7 @@ fn every_screen_that_names_a_key_names_the_players_own() {
     rig.press(&["SETTINGS", "KEYS AND PAD"]);
     assert_says(&mut rig, &["|Q|Left|", "|Z|Swim harder|"]);
 
-    let mut rig = on_azerty(Screen::Breakout);
+    let mut rig = on_azerty(Screen::BREAKOUT);
     rig.back();
     rig.press(&["MOVES"]);
     assert_says(&mut rig, &["|Z Q S D|", "|A|"]);

@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 use glam::{Vec2, Vec3, vec2};
 use sockeye_app::{Input, Key, Pointer, PointerPhase};
 use sockeye_draw::Water;
-use sockeye_game::{Area, Phase, Pilot, Screen, Setup};
+use sockeye_game::{Phase, Pilot, Screen, Setup};
 use sockeye_saves::Preset;
 use sockeye_stages::{Dice, Map};
 use sockeye_storage::{MemoryStorage, Storage};
+use sockeye_ui::Area;
 
 use crate::rig::{Rig, built_in, short};
 
@@ -27,7 +28,7 @@ fn open(screen: Screen, storage: &MemoryStorage) -> Rig {
 }
 
 fn lab() -> Rig {
-    open(Screen::Lab, &MemoryStorage::default())
+    open(Screen::LAB, &MemoryStorage::default())
 }
 
 fn holding(file: &str, text: &str) -> MemoryStorage {
@@ -156,7 +157,7 @@ fn a_preset_lies_over_the_stage_and_is_clamped_to_each_range() {
     (wanted.clarity_m, wanted.glint_px, wanted.wake.gaps) = (30.0, 3.0, 0.0);
     assert_eq!(water(&open(Screen::Race, &storage)), wanted);
 
-    let mut rig = open(Screen::Lab, &storage);
+    let mut rig = open(Screen::LAB, &storage);
     press(&mut rig, "RESET");
     press(&mut rig, "SAVE");
     drop(rig);
@@ -178,7 +179,7 @@ fn save_back_escape_and_changing_stage_write_the_presets_at_once_and_quitting_do
     ];
     for (way, (act, writes)) in ways.into_iter().enumerate() {
         let storage = MemoryStorage::default();
-        let mut rig = open(Screen::Lab, &storage);
+        let mut rig = open(Screen::LAB, &storage);
         enter(&mut rig, "Clarity, m", "21.5");
         assert!(rig.game.survey().says("1 changed, not saved"));
         act(&mut rig);
@@ -200,7 +201,7 @@ fn save_back_escape_and_changing_stage_write_the_presets_at_once_and_quitting_do
 fn a_host_that_may_be_killed_has_the_labs_changes_saved_and_what_was_typed_left_alone() {
     let typed = "[stages.alpine-lake]\ngaps = -4 # None at all.\nfoam = 3\n";
     let storage = holding("water.toml", typed);
-    let mut rig = open(Screen::Lab, &storage);
+    let mut rig = open(Screen::LAB, &storage);
     enter(&mut rig, "Clarity, m", "21.5");
     assert!(rig.game.save_now(Duration::from_secs(60)));
     assert_eq!(file(&storage, "water.toml"), format!("{typed}clarity_m = 21.5\n"));
@@ -285,7 +286,7 @@ fn a_box_takes_only_a_value_and_its_letters_do_not_work_the_view() {
     assert!(rig.game.survey().says("six digits") && salmon(&rig).distance(seen) < 0.3);
     begin_typing(&mut rig, "Clarity, m", "17");
     escape(&mut rig);
-    assert_eq!((water(&rig), rig.game.status().screen), (plain, Screen::Lab));
+    assert_eq!((water(&rig), rig.game.status().screen), (plain, Screen::LAB));
 
     enter(&mut rig, "Clarity, m", "999999999");
     assert_eq!(water(&rig).clarity_m, 30.0);
@@ -393,11 +394,11 @@ fn f_holds_the_salmon_still_on_moving_water_and_lets_it_go_again() {
 fn the_autopilot_swims_lap_after_lap_and_no_record_is_touched() {
     let storage = MemoryStorage::default();
     let setup = Setup::new(Map::built_in(), short(STAGE));
-    let (screen, pilot) = (Screen::Lab, Pilot::Player);
+    let (screen, pilot) = (Screen::LAB, Pilot::Player);
     let mut rig = Rig::new(Setup { screen, pilot, storage: Box::new(storage.clone()), ..setup });
     for _ in 0..2 {
         rig.until(|status| status.spot.along_m > 390.0);
-        assert_eq!(rig.until(|status| status.spot.along_m < 0.0).screen, Screen::Lab);
+        assert_eq!(rig.until(|status| status.spot.along_m < 0.0).screen, Screen::LAB);
     }
     assert_eq!(rig.game.course().stage().id.as_str(), STAGE);
     drop(rig);
@@ -408,7 +409,7 @@ fn the_autopilot_swims_lap_after_lap_and_no_record_is_touched() {
 #[test]
 fn random_input_leaves_a_picture_a_way_out_and_a_file_that_loads() {
     let (storage, mut dice) = (MemoryStorage::default(), Dice::new("lab"));
-    let mut rig = open(Screen::Lab, &storage);
+    let mut rig = open(Screen::LAB, &storage);
     let phases = [PointerPhase::Down, PointerPhase::Move, PointerPhase::Up, PointerPhase::Cancel];
     for _ in 0..5_000 {
         let at_px = vec2(dice.unit(), dice.unit()) * rig.extent.as_vec2();
@@ -421,9 +422,9 @@ fn random_input_leaves_a_picture_a_way_out_and_a_file_that_loads() {
             8 => Input::Wheel(at_px.x - 640.0),
             _ => Input::Text(['7', '.', '-', 'e', 'é'][dice.below(5) as usize]),
         });
-        if rig.step().screen != Screen::Lab {
+        if rig.step().screen != Screen::LAB {
             drop(rig);
-            rig = open(Screen::Lab, &storage);
+            rig = open(Screen::LAB, &storage);
         }
         assert!(rig.frame.camera.eye.is_finite() && rig.frame.camera.rotation.is_finite());
     }

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use sockeye_app::{Insets, Key, Machine, Monitor};
 use sockeye_draw::Extent;
-use sockeye_game::{Area, Creature, Film, Phase, Pilot, Screen, Setup, Survey, TextSize};
+use sockeye_game::{Creature, Film, Phase, Pilot, Screen, Setup, TextSize};
 use sockeye_saves::Best;
 use sockeye_stages::{Direction, Leg, Map, Seed};
 use sockeye_storage::MemoryStorage;
+use sockeye_ui::{Area, Survey};
 
 use crate::rig::{FRAME, Rig, at_the_title, built_in, on_a_phone, saves, title};
 

@@ -180,7 +180,8 @@ impl Rig {
             monitor: self.monitor,
             inputs: &inputs,
         };
-        self.game.update(moment, &mut self.frame).unwrap();
+        self.game.update(moment, &mut self.frame.transfers).unwrap();
+        self.game.draw(&mut self.frame);
         self.offered = self.frame.transfers.pending();
         let feedback = self.gpu.take(&self.frame);
         feedback.acknowledge(&mut self.frame);

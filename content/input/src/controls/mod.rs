@@ -1,8 +1,6 @@
-//! Turns keys, pads and gestures into the rules' actions, and into moves through the menus.
+//! Turns keys, pads and gestures into the rules' actions.
 
-mod device;
 mod joystick;
-mod menu;
 
 use arrayvec::ArrayVec;
 use glam::Vec2;
@@ -13,9 +11,7 @@ use sockeye_rules::{Action, Aim, Axis, Grab, Side};
 use sockeye_saves::{Bindings, Move, Settings};
 use sockeye_time::HostTime;
 
-pub use self::device::Device;
 pub use self::joystick::Joystick;
-pub use self::menu::{MenuIntent, MenuReader};
 use sockeye_app::{
     Control, HeldControls, Input, Monitor, PadEvent, Pointer, PointerPhase, TimedInput,
 };

@@ -1,9 +1,9 @@
 //! Keys and pads in play.
 
 use sockeye_app::{Control, Input, Key, PadAxis, PadButton, PadControl, PadEvent};
-use sockeye_input::Device;
 use sockeye_rules::{Action, Aim, Axis, Grab, Side};
 use sockeye_saves::{Move, Settings};
+use sockeye_ui::Device;
 
 use crate::hands::{Hands, axis, button, key, pad, push};
 
@@ -119,7 +119,7 @@ fn a_rebound_control_makes_its_new_move_and_the_old_one_is_exchanged() {
     assert_eq!(hands.send(key(Key::ControlLeft, true)), pressing(Move::DashLeft));
     assert_eq!(hands.send(button(PadButton::East, true)), pressing(Move::GrabUp));
     let layout = sockeye_app::KeyboardLayout::default();
-    let prompts =
-        [Device::Keys, Device::Pad].map(|it| it.prompt(Move::Dive, &settings.bindings, &layout));
+    let prompts = [Device::Keys, Device::Pad]
+        .map(|it| sockeye_input::prompt(it, Move::Dive, &settings.bindings, &layout));
     assert_eq!(prompts, ["Q", "R stick up"]);
 }

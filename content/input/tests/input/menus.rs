@@ -5,18 +5,27 @@ use sockeye_app::{
     Control, Input, Key, PadAxis, PadButton, PadControl, PadEvent, Pointer, PointerPhase,
     TimedInput,
 };
-use sockeye_input::MenuIntent::{self, Back, Confirm, Down, Left, Pause, Right, Up};
-use sockeye_input::{Device, MenuReader};
+use sockeye_input::menu_intent;
 use sockeye_saves::{Bindings, Move};
+use sockeye_ui::MenuIntent::{self, Back, Confirm, Down, Left, Pause, Right, Up};
+use sockeye_ui::{Device, MenuReader};
 
 use crate::hands::{axis, button, finger, key, ms, pad};
 
 fn read(reader: &mut MenuReader, input: Input, in_play: bool) -> Option<MenuIntent> {
-    reader.read(TimedInput { at: ms(0), input }, &Bindings::default(), in_play)
+    reader.read(
+        TimedInput { at: ms(0), input },
+        |it| menu_intent(it, &Bindings::default()),
+        in_play,
+    )
 }
 
 fn alone(input: Input, bindings: &Bindings) -> Option<MenuIntent> {
-    MenuReader::default().read(TimedInput { at: ms(0), input }, bindings, false)
+    MenuReader::default().read(
+        TimedInput { at: ms(0), input },
+        |it| menu_intent(it, bindings),
+        false,
+    )
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn setup(flags: &Flags) -> Result<Setup> {
         first_source: source.map(Arc::from),
         first_file_name: file_name.map(|name| name.to_string_lossy().into_owned()),
         screen: match flags.stage.is_some() || flags.autopilot {
-            _ if flags.breakout => Screen::Breakout,
+            _ if flags.breakout => Screen::BREAKOUT,
             true => Screen::Race,
             false => Screen::Title,
         },

@@ -31,7 +31,7 @@ pub const MAX_THINGS: usize = 100;
 pub const MAX_BODIES: usize = 40;
 
 /// One of a level's rooms, counted from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RoomId(pub u8);
 
 /// One of a level's things. They are in the order in which the fish should meet them.

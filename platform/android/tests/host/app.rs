@@ -8,7 +8,7 @@ use sockeye_android::Graphics;
 use sockeye_app::{
     App, AppError, FrameCap, FrameInput, HostRequests, Identity, Input, Key, Startup,
 };
-use sockeye_draw::Frame;
+use sockeye_draw::{Frame, Transfers};
 use sockeye_storage::Storage;
 
 use crate::support::rig::{Rig, startup};
@@ -31,7 +31,7 @@ impl App for TestApp {
         Ok(Self { storage, volume: FIRST_VOLUME, requests })
     }
 
-    fn update(&mut self, input: FrameInput, _: &mut Frame) -> Result<(), AppError> {
+    fn update(&mut self, input: FrameInput, _: &mut Transfers) -> Result<(), AppError> {
         self.requests.share_text = false;
         for timed in input.inputs {
             match timed.input {
@@ -46,6 +46,8 @@ impl App for TestApp {
         }
         Ok(())
     }
+
+    fn draw(&self, _: &mut Frame) {}
 
     fn requests(&self) -> HostRequests {
         self.requests

@@ -1,0 +1,137 @@
+//! What the game lends to every mode.
+
+mod notices;
+mod screens;
+mod sound;
+
+use std::io;
+
+use sockeye_app::{Machine, Monitor, Pulse, Quality};
+use sockeye_audio::SongTime;
+use sockeye_draw::Extent;
+use sockeye_input::Controls;
+use sockeye_jobs::FrameLane;
+use sockeye_saves::{Move, SaveStore, Settings};
+use sockeye_stages::{Leg, Seed};
+use sockeye_time::HostTime;
+use sockeye_ui::{Device, MenuReader, Page};
+
+use self::notices::Notices;
+pub(crate) use self::screens::{Link, ScreenState};
+pub(crate) use self::sound::Sound;
+use crate::assets::Assets;
+use crate::preferences::Overrides;
+use crate::presets::{self, Waters};
+use crate::{Pilot, Setup};
+
+pub(crate) struct Context {
+    /// As the frame began.
+    pub(crate) now: HostTime,
+    /// How far the rules have been run.
+    pub(crate) song: SongTime,
+    /// Whether the song is waiting for assets.
+    pub(crate) is_loading: bool,
+    pub(crate) display: Display,
+    pub(crate) machine: Machine,
+    pub(crate) pilot: Pilot,
+    /// Those in force. Change them with [`Self::change_settings`].
+    pub(crate) settings: Settings,
+    pub(crate) overrides: Overrides,
+    pub(crate) saves: SaveStore,
+    pub(crate) assets: Assets,
+    pub(crate) lane: FrameLane,
+    pub(crate) sound: Sound,
+    /// It is given every input in every mode, so that it always knows what is held.
+    pub(crate) controls: Controls,
+    pub(crate) menus: MenuReader,
+    pub(crate) screens: ScreenState,
+    pub(crate) notices: Notices,
+    /// The strongest buzz of this frame.
+    pub(crate) pulse: Option<Pulse>,
+    pub(crate) last_seen: LastSeen,
+}
+
+/// The screen, as this frame is drawn for it.
+#[derive(Clone, Copy)]
+pub(crate) struct Display {
+    pub(crate) extent: Extent,
+    pub(crate) monitor: Monitor,
+    pub(crate) page: Page,
+    /// The player's choice, or less if the governor says so.
+    pub(crate) quality: Quality,
+}
+
+impl Display {
+    pub(crate) fn new(extent: Extent, monitor: Monitor, settings: &Settings) -> Self {
+        let (text_scale, calm) = (settings.text_size.scale(), settings.reduced_motion);
+        let page = Page { text_scale, calm, ..Page::new(extent, monitor) };
+        Self { extent, monitor, page, quality: settings.quality }
+    }
+}
+
+/// The stage that a mode was on as it was left, for the next to carry on from.
+#[derive(Clone)]
+pub(crate) struct LastSeen {
+    pub(crate) leg: Leg,
+    pub(crate) seed: Seed,
+    pub(crate) is_unswum: bool,
+}
+
+impl Context {
+    pub(crate) fn new(
+        setup: &Setup,
+        mut saves: SaveStore,
+        screens: ScreenState,
+    ) -> io::Result<Self> {
+        saves.tidy();
+        let (mut overrides, mut notices) = (Overrides::new(setup), Notices::default());
+        let safety = setup.after_crash.then(|| overrides.make_safe(&saves)).flatten();
+        safety.into_iter().chain(presets::doubt(saves.presets())).for_each(|it| notices.queue(it));
+        let settings = overrides.in_force(&saves);
+        Ok(Self {
+            now: HostTime::default(),
+            song: SongTime::default(),
+            is_loading: true,
+            display: Display::new(Extent::default(), Monitor::default(), &settings),
+            machine: setup.machine.clone(),
+            pilot: setup.pilot,
+            settings,
+            overrides,
+            assets: Assets::new(setup, Waters::new(saves.presets()))?,
+            saves,
+            lane: FrameLane::new(setup.frame_helpers)?,
+            sound: Sound::default(),
+            controls: Controls::default(),
+            menus: MenuReader::new(if setup.machine.is_phone {
+                Device::Touch
+            } else {
+                Device::default()
+            }),
+            screens,
+            notices,
+            pulse: None,
+            last_seen: LastSeen { leg: setup.first.clone(), seed: setup.seed, is_unswum: true },
+        })
+    }
+
+    /// Saves whatever `wanted` changes of the settings.
+    pub(crate) fn change_settings(&mut self, wanted: Settings) {
+        self.overrides.change(wanted, &mut self.saves);
+        self.settings = self.overrides.in_force(&self.saves);
+    }
+
+    /// How `the_move` is made on the device in hand.
+    pub(crate) fn prompt(&self, the_move: Move) -> &str {
+        sockeye_input::prompt(
+            self.menus.device(),
+            the_move,
+            &self.settings.bindings,
+            self.menus.layout(),
+        )
+    }
+
+    /// Since the top screen came up, or was last turned.
+    pub(crate) fn screen_seconds(&self) -> f32 {
+        self.song.since(self.screens.since).as_secs_f32()
+    }
+}

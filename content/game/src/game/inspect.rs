@@ -1,0 +1,84 @@
+//! What logs, tools, tests and benchmarks can see and set.
+
+use sockeye_breakout::Escape;
+use sockeye_saves::Settings;
+use sockeye_stages::{Course, Seed, Way};
+use sockeye_ui::Survey;
+
+use super::Game;
+use crate::modes::breakout::Breakout;
+use crate::modes::race::Race;
+use crate::{Coverage, Phase, Status, world};
+
+impl Game {
+    /// The state of the last frame.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The settings in force.
+    pub fn settings(&self) -> Settings {
+        self.cx.settings
+    }
+
+    /// The course that is being shown, or else the race's.
+    pub fn course(&self) -> &Course {
+        self.modes.world().run.here().segment.course()
+    }
+
+    /// The seed that it was laid out from.
+    pub fn seed(&self) -> Seed {
+        self.modes.world().run.seed()
+    }
+
+    /// The Breakout's rules, while it is being played.
+    pub fn escape(&self) -> Option<&Escape> {
+        self.modes.get::<Breakout>().escape()
+    }
+
+    /// The text and the controls of the last frame. It allocates, so it is for tests and tools.
+    pub fn survey(&mut self) -> Survey {
+        let (mut survey, cx) = (Survey::default(), &self.cx);
+        self.modes.owner(cx.screens.top()).paint(&mut self.interface, Some(&mut survey), cx);
+        survey
+    }
+
+    /// Has the autopilot leave each stage that it begins from now on by `way`, if that is open.
+    pub fn prefer_way(&mut self, way: Way) {
+        self.modes.get_mut::<Race>().world.run.prefer_way(way);
+    }
+
+    /// Waits for the workers, so that content arrives on fixed frames. For replays, never for play.
+    pub fn settle(&mut self) {
+        self.cx.assets.streamer.settle();
+    }
+
+    /// Stops the workers from starting jobs, or lets them again: for trying out a starved device.
+    pub fn hold_workers(&mut self, held: bool) {
+        self.cx.assets.streamer.hold(held);
+    }
+
+    pub(super) fn take_stock(&mut self) {
+        let (mode, streamer) = (self.modes.running(), &self.cx.assets.streamer);
+        let (shown, run) = (mode.world(), &self.modes.world().run);
+        let (activity, coverage) = (mode.activity(&self.cx), self.readiness.coverage);
+        self.status = Status {
+            phase: if self.cx.is_loading { Phase::Loading } else { activity.phase },
+            screen: self.cx.screens.top(),
+            paused: self.cx.screens.is_paused || activity.holds_the_song,
+            spot: run.spot(),
+            points: run.here().segment.swim.score().points,
+            descending: shown.is_some_and(|world| world.is_descending(streamer)),
+            travel: shown.and(run.trip()).map(|trip| trip.time(run.now())),
+            coverage,
+            has_all_content: self.has_begun
+                && streamer.has_caught_up()
+                && coverage != Coverage::Missing,
+            sightings: shown.map(|world| world.scene.sightings()).unwrap_or_default(),
+            resident_chunks: world::resident_chunks(streamer),
+            queue_depth: streamer.queue_depth(),
+        };
+        self.outbox.keep_awake =
+            crate::status::keeps_awake(self.status, &self.cx.machine, self.outbox.keep_awake);
+    }
+}

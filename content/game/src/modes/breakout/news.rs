@@ -1,0 +1,53 @@
+//! What the player is to be told, and since when.
+
+use std::time::Duration;
+
+use sockeye_breakout::{Death, Escape, Event};
+use sockeye_stages::fish_farm::{RoomId, ThingId};
+
+/// A word or two about what has just happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Call {
+    Good(&'static str),
+    Bad(&'static str),
+}
+
+/// Its times are from the attempt's start.
+#[derive(Debug, Default)]
+pub(super) struct News {
+    pub(super) call: Option<(Call, Duration)>,
+    /// The furthest room, and when the fish came into it.
+    pub(super) room: (RoomId, Duration),
+    /// The last water that had a hint, and when the fish was last in it.
+    pub(super) hint: Option<(ThingId, Duration)>,
+    /// When the fish was last put somewhere, so that the picture cut.
+    pub(super) cut_at: Duration,
+}
+
+impl News {
+    pub(super) fn notice(&mut self, escape: &Escape, event: Event, now: Duration) {
+        let call = match event {
+            Event::Entered(room) => return self.room = (room, now),
+            Event::Revived => return (self.cut_at, self.call) = (now, None),
+            Event::Refused(_) => Call::Bad("No room to grow"),
+            Event::Weighed(wanted) => match escape.fish(1.0).size.cmp(&wanted) {
+                std::cmp::Ordering::Less => Call::Bad("Too light"),
+                std::cmp::Ordering::Equal => Call::Good("Grade A"),
+                std::cmp::Ordering::Greater => Call::Bad("Too heavy"),
+            },
+            Event::Died(Death::Dried) => Call::Bad("Salmon jerky"),
+            Event::Died(Death::Cooked) => Call::Bad("Pan-fried"),
+            Event::Died(Death::Squashed) => Call::Bad("Flatfish"),
+            _ => return,
+        };
+        self.call = Some((call, now));
+    }
+
+    pub(super) fn follow(&mut self, escape: &Escape, now: Duration) {
+        if let Some(water) = escape.fish(1.0).footing.water()
+            && escape.level().thing(water).hint.is_some()
+        {
+            self.hint = Some((water, now));
+        }
+    }
+}

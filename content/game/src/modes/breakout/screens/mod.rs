@@ -1,0 +1,121 @@
+//! What lies over the Breakout: its display and buttons, its report, and its pause menu.
+
+mod display;
+mod prompts;
+
+use glam::{Vec2, vec2};
+use sockeye_breakout::Action::{Grow, Jump, Retreat, Shrink};
+use sockeye_breakout::Escape;
+use sockeye_stages::fish_farm::Hint;
+use sockeye_ui::{Face, GAP, Sheet, Style};
+
+use self::prompts::Prompt;
+use super::attempt::Attempt;
+use super::{Action, Breakout};
+use crate::Screen;
+use crate::context::Context;
+use crate::request::{Ask, Request};
+use crate::ui::figures::Clock;
+use crate::ui::hud;
+use crate::ui::palette::{CREAM, NAVY};
+use crate::ui::paper::Paper;
+
+type Ui<'a> = crate::request::Ui<'a, Action>;
+
+/// How long the picture takes to come up after a cut.
+const DAWN_S: f32 = 0.3;
+/// The report waits for the first leap of joy.
+const REPORT_AFTER_S: f32 = 1.2;
+const JUMP_BUTTON: f32 = 84.0;
+const SIZE_BUTTON: f32 = 62.0;
+const BUTTONS_WIDTH: f32 = JUMP_BUTTON + GAP + SIZE_BUTTON;
+
+pub(super) fn show(ui: &mut Ui, mode: &Breakout, cx: &Context) {
+    let (attempt, page) = (&mode.attempt, ui.painter.page);
+    let Some(escape) = attempt.escape().filter(|_| attempt.is_supplied) else {
+        ui.painter.fill(page.whole(), NAVY);
+        let style = Style::new(Face::Heading, 26.0, CREAM).centred();
+        return ui.painter.line(page.safe, style, "Breakout");
+    };
+    let dusk = escape.fish(1.0).death.map_or(0.0, |(_, share)| 5.0 * share - 4.0);
+    let dawn = (attempt.played() - attempt.news.cut_at).as_secs_f32() / DAWN_S;
+    ui.painter.faded(dusk.max(1.0 - dawn), |painter| painter.fill(page.whole(), NAVY));
+    if let Some(since) = escape.since_escape() {
+        let since_s = since.as_secs_f32();
+        ui.painter.faded(1.0 - 4.0 * since_s, |painter| display::paint(painter, mode, cx, escape));
+        return report(ui, attempt, escape, since_s - REPORT_AFTER_S);
+    }
+    display::paint(&mut ui.painter, mode, cx, escape);
+    hud::pause_button(ui);
+    if cx.menus.device().points() {
+        buttons(ui);
+    }
+    mode.joystick.thumb().into_iter().for_each(|thumb| hud::stick(&mut ui.painter, thumb));
+}
+
+/// Under the right thumb. The rest of the screen is the stick's.
+fn buttons(ui: &mut Ui) {
+    let room = ui.painter.page.safe.grown(-hud::MARGIN);
+    let jump = room.place(Vec2::splat(JUMP_BUTTON), 1.0, 1.0);
+    let beside = |way: Vec2| {
+        let corner = room.place(Vec2::splat(SIZE_BUTTON), 1.0, 1.0);
+        corner.moved(way * (JUMP_BUTTON + GAP))
+    };
+    ui.trigger(beside(vec2(-1.0, 0.0)), "SHRINK", Ask::Own(Action::Flop(Shrink)));
+    ui.trigger(beside(vec2(0.0, -1.0)), "GROW", Ask::Own(Action::Flop(Grow)));
+    ui.trigger(jump, "JUMP", Ask::Own(Action::Flop(Jump)));
+}
+
+fn report(ui: &mut Ui, attempt: &Attempt, escape: &Escape, since_s: f32) {
+    if since_s < 0.0 {
+        return;
+    }
+    let painter = &mut ui.painter;
+    let mut paper = Paper::new(painter.page, 254.0, since_s);
+    paper.head(painter, ["STOCK REPORT", "ONE SHORT"], "Gone to sea");
+    let time = Clock(escape.time());
+    match attempt.best {
+        best if attempt.counts && best.is_none_or(|best| escape.time() < best) => {
+            paper.figure(painter, time, None);
+        }
+        Some(best) => paper.figure(painter, time, Some(&format_args!("Best {}", Clock(best)))),
+        None => paper.figure(painter, time, Some(&"")),
+    }
+    paper.row(painter, "Rooms", escape.level().rooms().len());
+    paper.row(painter, "Mishaps", escape.deaths());
+    paper.row(painter, "Breakages", escape.knocked_over());
+    paper.stamp(painter, ("FREE", 0.58), since_s - 2.0 * Paper::SLIDE_S);
+
+    let [again, done] = paper.foot().columns();
+    ui.offer(again, "AGAIN", Ask::Own(Action::Restart));
+    ui.start_here();
+    ui.offer(done, "DONE", Request::Switch(Screen::Title));
+}
+
+pub(super) fn pause(ui: &mut Ui, attempt: &Attempt, cx: &Context) {
+    let is_inside = attempt.since_escape().is_none();
+    Sheet::show(ui, "Paused", "", |sheet| {
+        sheet.offer("RESUME", Request::Back);
+        if is_inside {
+            sheet.offer("BACK TO THE LAST WATER", Ask::Own(Action::Flop(Retreat)));
+        }
+        sheet.offer("START AGAIN", Ask::Own(Action::Restart));
+        sheet.offer("MOVES", Request::Open(Screen::Moves));
+        sheet.offer("SETTINGS", Request::Open(Screen::Settings));
+        if is_inside && cx.settings.tester_mode {
+            sheet.offer("SKIP THIS ROOM", Ask::Own(Action::SkipRoom));
+        }
+        sheet.offer("QUIT TO TITLE", Request::Switch(Screen::Title));
+    });
+}
+
+pub(super) fn moves(ui: &mut Ui, cx: &Context) {
+    let [steer, jump, grow, shrink] = Hint::CONTROLS.map(|control| Prompt(control, cx));
+    let or = if cx.menus.device().points() { ", a tap or a second finger" } else { "" };
+    Sheet::show(ui, "Moves", "", |sheet| {
+        sheet.entry("Swim, or roll", &steer);
+        sheet.entry("Jump", format_args!("{jump}{or}"));
+        sheet.entry("Grow: faster, higher, soon dry", &grow);
+        sheet.entry("Shrink: slower, lower, lasts longer", &shrink);
+    });
+}

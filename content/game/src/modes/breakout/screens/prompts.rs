@@ -1,0 +1,48 @@
+//! The Breakout's controls, as the device in hand has them.
+
+use std::fmt::{self, Display};
+
+use sockeye_app::PadControl;
+use sockeye_saves::Move;
+use sockeye_stages::fish_farm::Hint;
+use sockeye_ui::Device;
+
+use crate::context::Context;
+
+/// One of [`Hint::CONTROLS`].
+pub(super) struct Prompt<'a>(pub(super) &'a str, pub(super) &'a Context);
+
+impl Display for Prompt<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (&Self(control, cx), device) = (self, self.1.menus.device());
+        let bound = |the_move| cx.prompt(the_move);
+        let button = |label, the_move| if device.points() { label } else { bound(the_move) };
+        out.write_str(match (control, device) {
+            ("jump", _) => button("JUMP", Move::Jump),
+            ("grow", _) => button("GROW", Move::DashRight),
+            ("shrink", _) => button("SHRINK", Move::DashLeft),
+            (_, Device::Touch | Device::Mouse) => "Drag",
+            (_, Device::Pad) => match cx.settings.bindings.of(Move::Forward).pad {
+                PadControl::Button(_) => "Steer",
+                PadControl::Minus(_) | PadControl::Plus(_) => "Push the stick",
+            },
+            (_, Device::Keys) => {
+                let [up, left, down, right] =
+                    [Move::Forward, Move::Left, Move::Brake, Move::Right].map(bound);
+                return write!(out, "{up} {left} {down} {right}");
+            }
+        })
+    }
+}
+
+/// A hint, with the controls filled in.
+pub(super) struct Advice<'a>(pub(super) &'a Hint, pub(super) &'a Context);
+
+impl Display for Advice<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.pieces().enumerate().try_for_each(|(at, piece)| match at % 2 {
+            0 => out.write_str(piece),
+            _ => Prompt(piece, self.1).fmt(out),
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! Words that come and go: the countdown, a stage's name and the ways on.
+
+use std::fmt::Display;
+
+use glam::Vec2;
+use sockeye_stages::{Direction, Fork};
+use sockeye_ui::{Face, Painter, Style};
+
+use crate::ui::hud::HEADROOM;
+use crate::ui::palette::{CREAM, GOLD, GREY};
+use crate::world::run::Run;
+
+/// The count, with `beats_to_go` until the salmon is off.
+pub(crate) fn count_in(painter: &mut Painter, beats_to_go: f32) {
+    if beats_to_go > 0.0 && beats_to_go <= 3.0 {
+        count(painter, beats_to_go.ceil() - beats_to_go, beats_to_go.ceil());
+    }
+}
+
+fn count(painter: &mut Painter, age: f32, text: impl Display) {
+    let swell = if painter.page.calm { 0.0 } else { 20.0 * (-8.0 * age).exp() };
+    let style = Style::new(Face::Heading, 52.0 + swell, GOLD).centred().shadowed();
+    let at = painter.page.safe.at(0.5, 0.42) + Vec2::Y * 76.0;
+    painter.faded(4.0 * (1.0 - age), |painter| painter.text(at, style, text));
+}
+
+/// The count-in, if the stage has one, and then its name.
+pub(crate) fn opening(painter: &mut Painter, run: &Run, show_name: bool) {
+    let (page, here) = (painter.page, run.here());
+    let beat_s = here.segment.leg.stage().tempo().beat_s();
+    let beats_to_go = here.starts.since(run.now()).as_secs_f32() / beat_s;
+    let since_s = run.now().since(here.starts).as_secs_f32();
+    count_in(painter, beats_to_go);
+    if here.segment.has_countdown && beats_to_go == 0.0 {
+        count(painter, since_s / (1.5 * beat_s), "GO");
+    }
+
+    // After a trip, the name waits for the globe to lift.
+    let shown = if here.segment.has_countdown { 1.0 } else { 3.0 * (since_s - 0.5) };
+    painter.faded(shown.min(2.0 * (3.0 - since_s)) * f32::from(show_name), |painter| {
+        let style = Style::new(Face::Heading, 26.0, CREAM).within(page.safe.size.x - 24.0);
+        let at = page.safe.at(0.5, 0.0) + Vec2::Y * if page.is_upright() { 132.0 } else { 92.0 };
+        painter.text(at, style.centred().backed(), &here.segment.leg.stage().name);
+    });
+}
+
+/// Names the ways on as the fork comes up, since on an upright screen a wide sea's signs are out of
+/// the picture.
+pub(crate) fn signpost(painter: &mut Painter, run: &Run) {
+    let (swim, along_m) = (&run.here().segment.swim, run.spot().along_m);
+    let course = swim.course();
+    let Some(fork) = course.fork().filter(|_| course.is_choosing(along_m)) else { return };
+    let to_go_m = fork.start_m - along_m;
+    // On a wide screen the signs themselves come up just where these words are.
+    let gone_by_m = if painter.page.is_upright() { 50.0 } else { 150.0 };
+    let shown = (Fork::OPENING_M + 40.0 - to_go_m).min(to_go_m - gone_by_m) / 12.0;
+    let last = course.stage().leads_to.len() - 1;
+    painter.faded(shown as f32, |painter| {
+        let stages = course.stage().leads_to.iter().filter_map(|id| run.map().stage(id.as_str()));
+        for (way, stage) in stages.map(|file| file.season(Direction::Up)).enumerate() {
+            let (lane, anchor) = match way {
+                0 => ("Left", 0.0),
+                _ if way == last => ("Right", 1.0),
+                _ => ("Middle", 0.5),
+            };
+            let (shut, colour) =
+                if way > 0 && !swim.ways_open() { (" (locked)", GREY) } else { ("", CREAM) };
+            let line = if painter.page.is_upright() || anchor == 0.5 { way as f32 } else { 0.0 };
+            let at = painter.page.safe.widened(-15.0).at(anchor, 0.0)
+                + Vec2::Y * (HEADROOM + 16.0 + 22.0 * line);
+            let style = Style::new(Face::Strong, 13.0, colour).anchored(anchor).backed();
+            painter.text(at, style, format_args!("{lane}: {}{shut}", stage.name));
+        }
+    });
+}

@@ -1,0 +1,11 @@
+//! What is painted over the swim.
+
+pub(super) mod banners;
+mod beat;
+mod bubble;
+mod calls;
+pub(super) mod gauges;
+mod goal;
+
+pub(super) use self::calls::Calls;
+pub(super) use self::goal::Toward;

@@ -1,0 +1,103 @@
+//! Runs the rules up to the song, with each action at its own moment.
+
+use sockeye_app::Pulse;
+use sockeye_audio::SongTime;
+use sockeye_input::Intent;
+use sockeye_rules::{Action, Event};
+use sockeye_sound::Effect;
+use sockeye_stages::Knock;
+use sockeye_time::HostTime;
+
+use super::Race;
+use super::session::Purpose;
+use crate::Phase;
+use crate::context::Context;
+use crate::world::World;
+
+impl Race {
+    /// Ticks off the beats before play resumes.
+    pub(super) fn call_the_count(&mut self, cx: &mut Context) {
+        let Some(number) =
+            self.beats_to_resume(cx.now).map(|beats| beats.ceil().min(super::COUNT_IN_BEATS))
+        else {
+            return;
+        };
+        if let Some(count) = self.count_in.as_mut().filter(|count| count.called > number) {
+            count.called = number;
+            cx.sound.play(Effect::Count);
+        }
+    }
+
+    /// A still finger sends nothing, so what it comes to is worked out at its own moment.
+    pub(super) fn wait_for_gestures(&mut self, until: HostTime, cx: &mut Context) {
+        while let Some(at) = cx.controls.deadline().filter(|&at| at <= until) {
+            self.swim_to(cx.sound.clock.at(at), cx);
+            let intents =
+                cx.controls.wait_until(at, self.run().here().segment.swim.takes_side_swipes());
+            self.carry_out(&intents, cx);
+        }
+    }
+
+    pub(super) fn catch_up_with_what_is_held(&mut self, cx: &Context) {
+        self.carry_out(&cx.controls.held().map(|action| Intent { made_at: cx.now, action }), cx);
+    }
+
+    pub(super) fn carry_out(&mut self, intents: &[Intent], cx: &Context) {
+        let held = cx.controls.held();
+        // What is held must stay true through a pause or a countdown, but no move is stored up.
+        let is_idle = cx.screens.is_paused
+            || cx.is_loading
+            || self.beats_to_resume(cx.now).is_some()
+            || self.run().phase() == Phase::Countdown;
+        for intent in intents {
+            let action = if is_idle && !held.contains(&intent.action) {
+                Action::Charge(false)
+            } else {
+                intent.action
+            };
+            self.world.run.act(action, cx.sound.clock.at(intent.made_at), held);
+        }
+    }
+
+    pub(super) fn swim_to(&mut self, time: SongTime, cx: &mut Context) {
+        let Self { world: World { run, scene, .. }, session, sound, calls, .. } = self;
+        if run.next().is_none() {
+            session.follow(run, &cx.saves);
+        }
+        let (mut finished, mut learnt) = (None, false);
+        let best = if session.counts { session.best } else { u32::MAX };
+        run.advance_to(time, &mut |run, event| {
+            scene.notice(event);
+            calls.notice(event, run.now());
+            cx.sound.mixer.iter_mut().for_each(|mixer| sound.notice(event, run, best, mixer));
+            cx.pulse = cx.pulse.max(pulse_of(event).filter(|_| run.is_the_players()));
+            if let Purpose::Training(training) = &mut session.purpose {
+                learnt |= training.watch(&run.here().segment.swim, Some(event));
+            }
+            if let Event::Finished(report) = event {
+                finished = Some(report);
+            }
+        });
+        if let Some(report) = finished {
+            session.pass_the_gate(&report, scene.has_golden_trout(), run, &mut cx.saves);
+        }
+        if let Purpose::Training(training) = &mut session.purpose {
+            learnt |= training.watch(&run.here().segment.swim, None);
+            if training.lesson().is_none() && !cx.saves.progress().trained {
+                cx.saves.progress_mut().trained = true;
+            }
+        }
+        if learnt {
+            cx.sound.play(Effect::GoalMet);
+        }
+    }
+}
+
+fn pulse_of(event: Event) -> Option<Pulse> {
+    match event {
+        Event::Graded(grade) if grade.is_on_beat() => Some(Pulse::Tick),
+        Event::Landed { .. } | Event::Knocked(Knock::Bump) => Some(Pulse::Thud),
+        Event::Knocked(Knock::Wipeout) | Event::Tumbled => Some(Pulse::Crash),
+        _ => None,
+    }
+}

@@ -1,0 +1,145 @@
+//! The globe as a full screen, with a card for each stage: for a new run, and for practice.
+
+use glam::{Vec2, vec2};
+use sockeye_art::Postcards;
+use sockeye_draw::{Quad, Rgba};
+use sockeye_saves::Stored;
+use sockeye_stages::{Direction, Leg, stage_fact};
+use sockeye_ui::{Face, Painter, Rect, Style, TOUCH};
+
+use super::Ui;
+use crate::Screen;
+use crate::context::Context;
+use crate::modes::race::{Action, Race, globe};
+use crate::request::{Ask, Request};
+use crate::ui::card::{Card, entry};
+use crate::ui::figures::Grouped;
+use crate::ui::palette::CREAM;
+
+const BACK_WIDTH: f32 = 68.0;
+/// A plate this wide has its controls side by side.
+const ONE_ROW: f32 = 300.0;
+const PICTURE: Vec2 = vec2(160.0, 90.0);
+
+/// Where a new run would begin, and what its button says.
+pub(super) fn first_leg(race: &Race, cx: &Context) -> (Leg, &'static str) {
+    let ocean = race.run().map().ocean();
+    let leg = race.cards[0].clone();
+    match leg.stage().id == ocean.stage().id {
+        true => (ocean, "START"),
+        false if cx.settings.tester_mode => (leg, "START HERE"),
+        false => (ocean, "START AT SEA"),
+    }
+}
+
+pub(super) fn new_run(ui: &mut Ui, race: &Race, cx: &Context) {
+    let ((first, label), has_run) = (first_leg(race, cx), cx.saves.progress().run.is_some());
+    let mut card = browse(ui, race, cx, label);
+    let [beside] = tool_row(ui, &mut card.plate);
+    if has_run {
+        ui.painter.line(beside, Style::new(Face::Body, 11.0, CREAM).centred(), "Replaces your run");
+    }
+    hang_globe(ui, race, cx, card.plate);
+    if card.pressed {
+        ui.ask(if has_run {
+            Request::Open(Screen::Replace).into()
+        } else {
+            Ask::Own(Action::NewRun(first))
+        });
+    }
+}
+
+pub(super) fn practice(ui: &mut Ui, race: &Race, cx: &Context) {
+    let leg = race.cards[0].clone();
+    let mut card = browse(ui, race, cx, "SWIM");
+    let id = race.run().record_id(&leg);
+    let best = cx.saves.progress().best(id.as_str(), leg.direction);
+    let [way_button, watch_button] = tool_row(ui, &mut card.plate);
+    let way = if leg.direction == Direction::Up { "Up" } else { "Down" };
+    if ui.field(way_button, "Way", way) {
+        ui.ask(Ask::Own(Action::Reverse));
+    }
+    if best.is_some_and(|best| ui.field(watch_button, "Watch", Grouped(best.points))) {
+        ui.ask(Ask::Own(Action::Watch(Stored::Best(id, leg.direction))));
+    }
+    hang_globe(ui, race, cx, card.plate);
+    if card.pressed {
+        ui.ask(Ask::Own(Action::Practise(leg)));
+    }
+}
+
+/// Takes room for BACK and `COUNT` more controls from the plate, and returns where those go.
+fn tool_row<const COUNT: usize>(ui: &mut Ui, plate: &mut Rect) -> [Rect; COUNT] {
+    if plate.size.x < ONE_ROW {
+        ui.back(plate.cut_top(TOUCH).cut_left(BACK_WIDTH));
+        let mut rows = [(); COUNT].map(|()| plate.cut_bottom(TOUCH));
+        rows.reverse();
+        return rows;
+    }
+    let mut row = plate.cut_bottom(TOUCH).place(vec2(ONE_ROW + 40.0, TOUCH), 0.5, 0.5);
+    ui.back(row.cut_left(BACK_WIDTH));
+    row.columns()
+}
+
+/// Shows the stage's card, and turns to another if it is asked to.
+fn browse(ui: &mut Ui, race: &Race, cx: &Context, button: &str) -> Card {
+    let (leg, map) = (race.cards[0].clone(), race.run().map());
+    let (id, place) = (leg.stage().id.as_str(), leg.stage().place());
+    let mut card = Card::show(ui, place.name, button);
+
+    let painter = &mut ui.painter;
+    let mut beside = card.body.cut_top(PICTURE.y + 2.0);
+    let picture = beside.cut_left(PICTURE.x + 2.0);
+    painter.frame(picture, 1.0, CREAM);
+    if let Some(texels) =
+        Postcards::texels(map, id, leg.direction).filter(|_| cx.assets.menagerie().is_some())
+    {
+        postcard(painter, picture.grown(-1.0), texels);
+    }
+    beside.cut_left(2.0);
+    entry(
+        painter,
+        &mut beside,
+        "SEASON",
+        if leg.direction == Direction::Up { "Autumn" } else { "Spring" },
+    );
+    beside.cut_top(0.0);
+    let side = |degrees: f32, sides: [char; 2]| sides[usize::from(degrees < 0.0)];
+    let (north, east) = (place.latitude_deg, place.longitude_deg);
+    entry(
+        painter,
+        &mut beside,
+        "POSITION",
+        format_args!("{:.1}° {}", north.abs(), side(north, ['N', 'S'])),
+    );
+    let east = format_args!("{:.1}° {}", east.abs(), side(east, ['E', 'W']));
+    painter.line(beside.cut_top(15.0), Style::new(Face::Body, 13.0, CREAM), east);
+    card.fact(painter, stage_fact(id).unwrap_or_default());
+
+    if card.steps != 0 {
+        let at =
+            map.stages().iter().position(|file| file.season(leg.direction).id == leg.stage().id);
+        let file = map.stages()[at.map_or(0, |at| card.stepped(at, map.stages().len()))].clone();
+        ui.ask(Ask::Own(Action::Browse(Leg::new(file, leg.direction))));
+    }
+    card
+}
+
+/// A part of the postcards, over all else.
+fn postcard(painter: &mut Painter, rect: Rect, texels: [u16; 4]) {
+    let (rect, colour) =
+        (rect.scaled(painter.page.pixels_per_unit), Rgba::WHITE.faded(painter.opacity));
+    let (centre, half_size) = (rect.centre, rect.size / 2.0);
+    Postcards::draw(Quad { centre, half_size, axis: Vec2::X, texels, colour }, painter.overlay);
+}
+
+fn hang_globe(ui: &mut Ui, race: &Race, cx: &Context, plate: Rect) {
+    let stages = race.cards.each_ref().map(|leg| &**leg.stage());
+    globe::paint_screen(
+        &mut ui.painter,
+        &race.pins,
+        (race.run().map(), cx.song),
+        (stages, cx.screen_seconds()),
+        plate,
+    );
+}

@@ -1,0 +1,17 @@
+//! What the one-minute test found.
+
+use sockeye_ui::Sheet;
+
+use super::Ui;
+use crate::context::Context;
+use crate::modes::race::checkup::Findings;
+use crate::request::Request;
+
+pub(super) fn show(ui: &mut Ui, findings: &Findings, cx: &Context) {
+    Sheet::show(ui, "Test report", &findings.advice, |sheet| {
+        if cx.machine.is_phone {
+            sheet.offer("SHARE", Request::ShareReport);
+        }
+        findings.rows.iter().for_each(|(heading, line)| sheet.entry(heading, line));
+    });
+}

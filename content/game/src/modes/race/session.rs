@@ -1,0 +1,74 @@
+//! Why the salmon is swimming, and what is kept of it.
+
+use sockeye_rules::Report;
+use sockeye_saves::{Best, SaveStore, SavedRun, Stored};
+
+use super::training::Training;
+use crate::world::run::Run;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Purpose {
+    /// One that was started by a flag is not saved, so that it leaves the player's own run be.
+    Run {
+        saved: bool,
+    },
+    Practice,
+    Training(Training),
+    /// A replay.
+    Watching,
+    /// The one-minute test.
+    Checkup,
+}
+
+pub(crate) struct Session {
+    pub(crate) purpose: Purpose,
+    pub(crate) log: SavedRun,
+    /// The best score on the stage being swum, as it stood at the stage's start.
+    pub(crate) best: u32,
+    /// Whether this swim is kept: it is the player's own, and none of it was skipped.
+    pub(crate) counts: bool,
+    /// Whether the last replay that was kept is of this swim.
+    pub(crate) has_replay: bool,
+}
+
+impl Session {
+    pub(crate) fn new(purpose: Purpose, log: SavedRun) -> Self {
+        Self { purpose, log, best: 0, counts: false, has_replay: false }
+    }
+
+    /// Call it each frame until the gate.
+    pub(crate) fn follow(&mut self, run: &Run, saves: &SaveStore) {
+        let leg = &run.here().segment.leg;
+        let best = saves.progress().best(run.record_id(leg).as_str(), leg.direction);
+        self.best = best.map_or(0, |best| best.points);
+        self.counts = run.is_recorded()
+            && !run.here().segment.was_skipped
+            && !matches!(self.purpose, Purpose::Training(_) | Purpose::Checkup);
+        self.has_replay = false;
+    }
+
+    /// Keeps the best, the replay and the run.
+    pub(crate) fn pass_the_gate(
+        &mut self,
+        report: &Report,
+        golden_trout: bool,
+        run: &mut Run,
+        saves: &mut SaveStore,
+    ) {
+        let points = report.score.points;
+        if self.counts {
+            let (leg, swim) = (&run.here().segment.leg, Best { points, seed: run.seed() });
+            let id = run.record_id(leg);
+            let is_best = saves.progress_mut().offer(id.as_str(), leg.direction, swim);
+            let ghost = is_best.then_some(Stored::Best(id, leg.direction));
+            self.has_replay = run.recording_mut().is_some_and(|it| saves.keep_replay_as(it, ghost));
+        }
+        if let (Purpose::Run { saved }, Some(next)) = (self.purpose, run.next()) {
+            self.log.advance(report.way, points, report.goal_met, &next.leg);
+            self.log.golden_trout = golden_trout;
+            if saved {
+                saves.progress_mut().run = (!run.is_over()).then(|| self.log.clone());
+            }
+        }
+    }
+}

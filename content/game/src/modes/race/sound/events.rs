@@ -1,0 +1,101 @@
+//! The effect for each event of the rules.
+
+use std::time::Duration;
+
+use sockeye_audio::{Level, MixerHandle, SongTime};
+use sockeye_rules::{Event, Grade, Report, Swim};
+use sockeye_sound::Effect;
+use sockeye_stages::{HazardKind, Knock};
+
+use super::changes::Watch;
+use crate::world::run::Run;
+
+/// A hazard this near is the one that was hit.
+const CULPRIT_M: f64 = 6.0;
+/// After the gate, the report's score counts up from one of these to the other, and is stamped.
+const COUNTING_MS: std::ops::Range<u64> = 250..1125;
+const STAMP_MS: u64 = 1285;
+const NEW_BEST_MS: u64 = 1700;
+
+pub(super) fn answer(
+    event: Event,
+    run: &Run,
+    best: u32,
+    watch: &mut Watch,
+    mixer: &mut MixerHandle,
+) {
+    let swim = &run.here().segment.swim;
+    let effect = match event {
+        Event::Ring(_) if watch.counts_a_ring(swim) => Effect::Ring,
+        Event::Ring(_) => Effect::BoostRing,
+        Event::Graded(grade) => {
+            watch.note_move(swim);
+            of_grade(grade)
+        }
+        Event::TookOff if watch.was_on_ramp() => Effect::Ramp,
+        Event::TookOff => Effect::Jump,
+        Event::Landed { .. } if watch.is_long_air(swim) => Effect::SplashHeavy,
+        Event::Landed { .. } => Effect::Splash,
+        Event::Dived => Effect::Dive,
+        Event::Dashed => Effect::Dash,
+        Event::Boarded => Effect::Board,
+        Event::Caught => Effect::Current,
+        Event::Banked { .. } => Effect::Bank,
+        Event::Stunt(kind, _) => kind.into(),
+        Event::Knocked(knock) => {
+            culprit(swim).into_iter().for_each(|effect| mixer.play(effect));
+            match knock {
+                Knock::Bump => Effect::Bump,
+                Knock::Wipeout => Effect::Wipeout,
+            }
+        }
+        Event::Tumbled => Effect::Tumble,
+        Event::Chose { .. } => Effect::Fork,
+        Event::Finished(report) => {
+            read_out(&report, run.now(), best, mixer);
+            Effect::Gate
+        }
+    };
+    mixer.play(effect);
+}
+
+fn of_grade(grade: Grade) -> Effect {
+    match grade {
+        Grade::Perfect => Effect::Perfect,
+        Grade::Excellent => Effect::Excellent,
+        Grade::Great => Effect::Great,
+        Grade::Good => Effect::Good,
+        Grade::Nice => Effect::Nice,
+        Grade::Alright => Effect::Alright,
+        Grade::Okay => Effect::Okay,
+        Grade::Sloppy => Effect::Sloppy,
+        Grade::Miss => Effect::Miss,
+    }
+}
+
+/// The voice of what the salmon has just hit, if it has one.
+fn culprit(swim: &Swim) -> Option<Effect> {
+    let (spot, seconds) = (swim.salmon().spot, swim.tick().start().as_secs_f64());
+    let distances = super::hazards(swim).map(|hazard| {
+        let at = hazard.at(seconds);
+        let beside_m = (at.across_m - spot.across_m).abs() - hazard.body().half_width_m;
+        ((at.along_m - spot.along_m).hypot(beside_m.max(0.0).into()), hazard.kind)
+    });
+    let nearest = distances.filter(|(m, _)| *m < CULPRIT_M).min_by(|a, b| a.0.total_cmp(&b.0))?;
+    match nearest.1 {
+        HazardKind::Bear => Some(Effect::Bear),
+        HazardKind::Shark => Some(Effect::Shark),
+        HazardKind::Boat => Some(Effect::Horn),
+        HazardKind::Nettle => Some(Effect::Sting),
+        HazardKind::Obstacle(_) | HazardKind::Floats => None,
+    }
+}
+
+fn read_out(report: &Report, gate: SongTime, best: u32, mixer: &mut MixerHandle) {
+    let ticks = COUNTING_MS.step_by(125).map(|ms| (Effect::Tick, ms));
+    let new_best = (report.score.points > best).then_some((Effect::NewBest, NEW_BEST_MS));
+    for (effect, ms) in ticks.chain([(Effect::Stamp, STAMP_MS)]).chain(new_best) {
+        let at = SongTime(gate.0 + Duration::from_millis(ms));
+        mixer.play_from(effect, Level::FULL, 0.0, Some(at));
+    }
+}

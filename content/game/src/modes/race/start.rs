@@ -1,0 +1,132 @@
+//! Starts each kind of swim.
+
+use std::task::Poll;
+
+use sockeye_saves::{SavedRun, Stored, TestReport};
+use sockeye_stages::{Direction, Leg, Seed};
+use sockeye_storage::Notice;
+
+use super::checkup::{self, Checkup, Circumstances, Findings};
+use super::session::{Purpose, Session};
+use super::training::{self, Training};
+use super::{Interlude, Race};
+use crate::context::Context;
+use crate::request::{Request, Swim};
+use crate::world::run::Swimmer;
+use crate::{Pilot, Screen};
+
+impl Race {
+    pub(crate) fn start(&mut self, swim: Swim, cx: &mut Context) -> Option<Request> {
+        match swim {
+            Swim::SavedRun => self.resume_run(cx),
+            Swim::Training => self.train(Training::default(), cx),
+            Swim::Checkup => {
+                let leg = checkup::first_leg(self.run().map())?;
+                self.checkup = Some(Checkup::new(cx.song));
+                Some(self.begin(Purpose::Checkup, leg, checkup::SEED, Swimmer::Autopilot, cx))
+            }
+        }
+    }
+
+    pub(super) fn new_run(&mut self, leg: Leg, cx: &mut Context) -> Request {
+        let is_whole = leg.direction == Direction::Up && leg.stage().step.get() == 1;
+        let seed = self.fresh_seed;
+        self.fresh_seed = Seed(seed.0.wrapping_add(1));
+        let request = self.begin(Purpose::Run { saved: true }, leg, seed, swimmer(cx), cx);
+        cx.saves.progress_mut().run = Some(self.session.log.clone());
+        self.interlude = is_whole.then_some(Interlude::IntroDue);
+        request
+    }
+
+    pub(super) fn practise(&mut self, leg: Leg, cx: &mut Context) -> Request {
+        let id = self.run().record_id(&leg);
+        let best = cx.saves.progress().best(id.as_str(), leg.direction);
+        let seed = best.map_or(self.fresh_seed, |best| best.seed);
+        cx.saves.ask_for_replay(Stored::Best(id, leg.direction));
+        self.cards = [leg.clone(), leg.clone()];
+        self.begin(Purpose::Practice, leg, seed, swimmer(cx), cx)
+    }
+
+    /// Starts the course, at the lesson that `training` has got to.
+    pub(super) fn train(&mut self, training: Training, cx: &Context) -> Option<Request> {
+        self.training_course = self.training_course.take().or_else(training::course);
+        Some(self.begin(
+            Purpose::Training(training),
+            self.training_course.clone()?,
+            Seed(1),
+            swimmer(cx),
+            cx,
+        ))
+    }
+
+    /// Starts the replay that was asked for, once it has been read.
+    pub(super) fn await_replay(&mut self, cx: &mut Context) -> Option<Request> {
+        let which = self.awaited?;
+        let Poll::Ready(found) = cx.saves.replay() else { return None };
+        self.awaited = None;
+        let playable = found.filter(|replay| replay.can_be_swum());
+        if let Some((leg, replay)) = playable.and_then(|it| Some((it.leg.clone()?, it.clone()))) {
+            let (leg, seed) = (self.run().at_home(leg), replay.seed);
+            return Some(self.begin(Purpose::Watching, leg, seed, Swimmer::Replay(replay), cx));
+        }
+        let words = match (found, which) {
+            (Some(_), _) => {
+                "The stage has changed since that swim. It can still be raced as a ghost."
+            }
+            (None, Stored::Last) => "That swim was not kept.",
+            (None, _) => "There is no replay of that best.",
+        };
+        cx.notices.show(Notice::new(words), cx.now);
+        None
+    }
+
+    /// A descent that runs late is seen through.
+    pub(super) fn checkup_is_done(&self, cx: &Context) -> bool {
+        self.checkup.as_ref().is_some_and(|checkup| checkup.left(cx.song).is_zero())
+            && !self.world.is_descending(&cx.assets.streamer)
+    }
+
+    pub(super) fn end_checkup(&mut self, cx: &mut Context) -> Option<Request> {
+        let (extent, output) = (cx.display.extent, cx.sound.output);
+        let circumstances =
+            Circumstances { machine: &cx.machine, settings: &cx.settings, extent, output };
+        self.findings = Findings::new(&self.checkup.take()?, &circumstances);
+        cx.saves.keep_report(TestReport(self.test_report()));
+        Some(Request::Switch(Screen::TestReport))
+    }
+
+    fn resume_run(&mut self, cx: &mut Context) -> Option<Request> {
+        let saved = cx.saves.progress().run.clone()?;
+        let Some((journey, leg)) = saved.resume(self.run().map()) else {
+            cx.notices.show(
+                Notice::new("That run went by a stage that this game does not have."),
+                cx.now,
+            );
+            return None;
+        };
+        let request = self.begin(Purpose::Run { saved: true }, leg, saved.seed, swimmer(cx), cx);
+        self.world.run.take_up(journey, &saved);
+        self.world.scene.set_golden_trout(saved.golden_trout);
+        self.session.log = saved;
+        Some(request)
+    }
+
+    fn begin(
+        &mut self,
+        purpose: Purpose,
+        leg: Leg,
+        seed: Seed,
+        swimmer: Swimmer,
+        cx: &Context,
+    ) -> Request {
+        self.session = Session::new(purpose, SavedRun::new(seed, &leg));
+        self.world.run.hold(cx.controls.held());
+        self.world.restart(leg, seed, swimmer, cx);
+        (self.calls, self.count_in, self.interlude, self.awaited) = Default::default();
+        Request::Switch(Screen::Race)
+    }
+}
+
+fn swimmer(cx: &Context) -> Swimmer {
+    if cx.pilot == Pilot::Player { Swimmer::Player } else { Swimmer::Autopilot }
+}

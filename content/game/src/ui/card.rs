@@ -1,0 +1,58 @@
+//! The encyclopedia's card, which stands beside the globe or a creature.
+
+use glam::{Vec2, vec2};
+use sockeye_ui::{Face, GAP, Painter, Rect, Style, TOUCH, Ui};
+
+use super::palette::{CREAM, GOLD};
+
+const WIDTH: f32 = 304.0;
+
+pub(crate) struct Card {
+    /// What is left of the screen for its subject.
+    pub(crate) plate: Rect,
+    /// Under its heading.
+    pub(crate) body: Rect,
+    /// How many cards on the player wants to go.
+    pub(crate) steps: i32,
+    pub(crate) pressed: bool,
+}
+
+impl Card {
+    /// At the foot of an upright screen, in reach of a thumb; at the right of a wide one.
+    pub(crate) fn show<R>(ui: &mut Ui<R>, heading: &str, button: &str) -> Self {
+        let page = ui.painter.page;
+        let mut plate = page.safe.grown(-2.0 * GAP);
+        let size = vec2(WIDTH, 200.0 + 68.0 * page.text_scale.powi(2));
+        let card = if page.is_upright() {
+            plate.cut_bottom(size.y).place(size.with_x(WIDTH + 36.0), 0.5, 0.5)
+        } else {
+            plate.cut_right(size.x).place(size, 0.5, 0.5)
+        };
+        let mut body = ui.painter.panel(card).grown(-2.0);
+        ui.painter.line(body.cut_top(25.0), Style::new(Face::Heading, 20.0, CREAM), heading);
+        ui.painter.fill(body.cut_top(1.0), CREAM);
+        body.cut_top(0.0);
+        let (steps, pressed) = ui.stepper(body.cut_bottom(TOUCH), button);
+        Self { plate, body, steps, pressed }
+    }
+
+    /// Where `index` gets to among `count` cards.
+    pub(crate) fn stepped(&self, index: usize, count: usize) -> usize {
+        (index + count).wrapping_add_signed(self.steps as isize) % count
+    }
+
+    pub(crate) fn fact(&self, painter: &mut Painter, fact: &str) {
+        painter.paragraph(self.body.moved(Vec2::Y), Style::new(Face::Body, 12.5, CREAM), fact);
+    }
+}
+
+/// Takes a small gold label and a line under it from the top of `room`.
+pub(crate) fn entry(
+    painter: &mut Painter,
+    room: &mut Rect,
+    label: &str,
+    text: impl std::fmt::Display,
+) {
+    painter.line(room.cut_top(9.0), Style::new(Face::Strong, 9.0, GOLD), label);
+    painter.line(room.cut_top(15.0), Style::new(Face::Body, 13.0, CREAM), text);
+}

@@ -1,0 +1,110 @@
+//! The paper of a report, which slides in over the live picture.
+
+use std::fmt::Display;
+
+use glam::{Vec2, vec2};
+use sockeye_ui::{Face, Page, Painter, Rect, Style, TOUCH};
+
+use super::palette::{CREAM, NAVY, RED, SHADE};
+
+const WIDTH: f32 = 268.0;
+const INSET: f32 = 14.0;
+/// That of what is written on it.
+const ROOM: f32 = WIDTH - 2.0 * INSET;
+const STAMP_S: f32 = 0.16;
+
+pub(crate) struct Paper {
+    sheet: Rect,
+    /// That of the next row.
+    baseline: f32,
+}
+
+impl Paper {
+    pub(crate) const SLIDE_S: f32 = 0.45;
+
+    /// Where one of this `height` is, `since_s` after it set off.
+    pub(crate) fn new(page: Page, height: f32, since_s: f32) -> Self {
+        // Clear of the salmon: above it on an upright screen, beside it on a wide one.
+        let (across, down) = if page.is_upright() { (0.5, 0.15) } else { (1.0, 0.5) };
+        let rest = page.safe.grown(-12.0).place(vec2(WIDTH, height), across, down);
+        let to_come =
+            if page.calm { 0.0 } else { (1.0 - since_s / Self::SLIDE_S).max(0.0).powi(3) };
+        Self { sheet: rest.moved(-Vec2::Y * (rest.centre.y + height) * to_come), baseline: 137.0 }
+    }
+
+    /// The room for its buttons.
+    pub(crate) fn foot(&self) -> Rect {
+        self.sheet.grown(-INSET).cut_bottom(TOUCH)
+    }
+
+    /// The sheet itself, with a word in each top corner and its title.
+    pub(crate) fn head(&self, painter: &mut Painter, corners: [&str; 2], title: impl Display) {
+        // Only the strips of its shadow that show, which spares a phone a paper's worth of pixels.
+        let (shadow, size) = (self.sheet.moved(Vec2::splat(3.0)), self.sheet.size);
+        for (strip, across, down) in
+            [(vec2(3.0, size.y - 3.0), 1.0, 0.0), (vec2(size.x, 3.0), 0.0, 1.0)]
+        {
+            painter.fill(shadow.place(strip, across, down), SHADE.faded(0.5));
+        }
+        painter.fill(self.sheet, CREAM);
+        painter.frame(self.sheet.grown(-5.0), 0.75, NAVY);
+        let small = Style::new(Face::Strong, 9.5, RED);
+        painter.text(self.at(0.0, 25.0), small, corners[0]);
+        painter.text(self.at(ROOM, 25.0), small.right(), corners[1]);
+        painter.text(self.at(0.0, 48.0), Style::new(Face::Heading, 20.0, NAVY).within(ROOM), title);
+        painter.fill(Rect::from_corner(self.at(0.0, 56.0), vec2(ROOM, 1.5)), NAVY);
+    }
+
+    /// The large figure, over the best before it. With none, this is the best.
+    pub(crate) fn figure(
+        &self,
+        painter: &mut Painter,
+        figure: impl Display,
+        best: Option<&dyn Display>,
+    ) {
+        painter.text(
+            self.at(0.0, 92.0),
+            Style::new(Face::Strong, 32.0, NAVY).within(134.0),
+            figure,
+        );
+        let at = self.at(0.0, 113.0);
+        match best {
+            Some(best) => painter.text(at, body(), best),
+            None => painter.text(at, Style::new(Face::Strong, 11.0, RED), "A new best"),
+        }
+    }
+
+    pub(crate) fn row(&mut self, painter: &mut Painter, name: &str, figure: impl Display) {
+        painter.text(self.at(0.0, self.baseline), body(), name);
+        painter.text(self.at(ROOM, self.baseline), body().right().within(ROOM - 64.0), figure);
+        let rule = Rect::from_corner(self.at(0.0, self.baseline + 5.0), vec2(ROOM, 0.6));
+        painter.fill(rule, NAVY.faded(0.45));
+        self.baseline += 19.5;
+    }
+
+    /// A rubber stamp, `since_s` after it came down. `size` is its text's, in radii.
+    pub(crate) fn stamp(
+        &self,
+        painter: &mut Painter,
+        (text, size): (impl Display, f32),
+        since_s: f32,
+    ) {
+        let (centre, stamped) = (self.at(ROOM - 30.0, 90.0), since_s / STAMP_S);
+        painter.faded(stamped, |painter| {
+            let drop = if painter.page.calm { 0.0 } else { 1.0 - stamped.min(1.0) };
+            let (radius, axis) = (28.0 * (1.0 + drop), Vec2::from_angle(-0.22));
+            painter.ring(centre, radius, 2.6, RED);
+            painter.ring(centre, 0.84 * radius, 0.9, RED);
+            let style = Style::new(Face::Heading, size * radius, RED).centred().along(axis);
+            painter.text(centre + axis.perp() * 0.376 * size * radius, style, text);
+        });
+    }
+
+    fn at(&self, x: f32, y: f32) -> Vec2 {
+        self.sheet.top_left() + vec2(INSET + x, y)
+    }
+}
+
+fn body() -> Style {
+    Style::new(Face::Body, 12.5, NAVY)
+}

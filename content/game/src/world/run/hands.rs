@@ -1,0 +1,142 @@
+//! Who steers the salmon, and the record of what they do.
+
+use std::sync::Arc;
+
+use sockeye_rules::{Autopilot, Playback, Recording, Skill, Swim, Tick, TimedAction};
+use sockeye_saves::StageId;
+use sockeye_stages::{Leg, StageFile, Way};
+
+use super::Segment;
+use crate::{Pilot, Setup};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Swimmer {
+    Player,
+    Autopilot,
+    Replay(Arc<Playback>),
+}
+
+pub(super) struct Hands {
+    pub(super) swimmer: Swimmer,
+    autopilot: Option<Autopilot>,
+    /// The way that it takes out of each stage after the first.
+    pub(super) way: Way,
+    /// What the player holds, which a new stage must be told.
+    pub(super) held: Option<sockeye_input::Held>,
+    /// `None` in a run that is only for show.
+    pub(super) recording: Option<Recording>,
+    saves_everything: bool,
+    /// A player's own stage, with the text that a replay of it must carry.
+    own_stage: Option<(StageFile, Arc<str>)>,
+    /// A stage that has the id of a built-in one, with the id for its own bests.
+    copy: Option<(StageFile, StageId)>,
+}
+
+impl Hands {
+    pub(super) fn new(setup: &Setup) -> Self {
+        let swimmer = match &setup.replay {
+            Some(replay) => Swimmer::Replay(replay.clone()),
+            None if setup.pilot == Pilot::Player => Swimmer::Player,
+            None => Swimmer::Autopilot,
+        };
+        let own_stage = setup.first_source.clone().map(|text| (setup.first.file.clone(), text));
+        let (first, id) = (&setup.first, &setup.first.stage().id);
+        let is_brought = own_stage.is_some() || setup.replay.is_some();
+        let is_copy =
+            is_brought && setup.map.stage(id.as_str()).is_some_and(|it| !holds(it, first));
+        let name = setup.first_file_name.as_deref().unwrap_or("copy");
+        Self {
+            copy: is_copy.then(|| (first.file.clone(), StageId::new(&format!("{id}/{name}")))),
+            recording: Some(Recording::default()),
+            saves_everything: setup.saves_everything,
+            own_stage,
+            ..Self::of(swimmer)
+        }
+    }
+
+    /// Those that know no stage of the player's own, and record nothing.
+    pub(super) fn of(swimmer: Swimmer) -> Self {
+        let (autopilot, way, held, recording, saves_everything, own_stage, copy) =
+            Default::default();
+        Self { swimmer, autopilot, way, held, recording, saves_everything, own_stage, copy }
+    }
+
+    /// Whether what they do is kept.
+    pub(super) fn are_recorded(&self) -> bool {
+        self.saves_everything || matches!(self.swimmer, Swimmer::Player)
+    }
+
+    /// The text of `leg`'s file, if that is the player's own.
+    fn text_of(&self, leg: &Leg) -> Option<&Arc<str>> {
+        let (file, text) = self.own_stage.as_ref()?;
+        holds(file, leg).then_some(text)
+    }
+
+    /// `leg` from the player's own file, if that swims the same. A replay has the text of its stage,
+    /// and not the folder where its models are.
+    pub(super) fn at_home(&self, leg: Leg) -> Leg {
+        let own = self.own_stage.as_ref().map(|(file, _)| file);
+        let is_same = |file: &&StageFile| {
+            let [one, other] = [file.season(leg.direction), leg.stage()].map(|it| {
+                (&it.id, &it.step, &it.leads_to, &it.goal, &it.fork, &it.course, &it.pieces)
+            });
+            one == other
+        };
+        let names_models = leg.stage().look.scenery.rules().any(|(_, rule)| rule.model.is_some());
+        match own.filter(is_same).filter(|_| names_models) {
+            Some(file) => Leg { file: file.clone(), ..leg },
+            None => leg,
+        }
+    }
+
+    /// A copy may have been edited, so its bests must not replace the built-in stage's.
+    pub(super) fn record_id(&self, leg: &Leg) -> StageId {
+        let copy = self.copy.as_ref().filter(|(file, _)| holds(file, leg));
+        copy.map_or_else(|| leg.stage().as_ref().into(), |&(_, id)| id)
+    }
+
+    /// Takes over a segment at its tick 0. The autopilot will leave it by `way`.
+    pub(super) fn take(&mut self, Segment { leg, seed, swim, .. }: &mut Segment, way: Way) {
+        self.autopilot = matches!(self.swimmer, Swimmer::Autopilot)
+            .then(|| Autopilot::new(swim, Skill::Expert, way));
+        let (are_recorded, text) = (self.are_recorded(), self.text_of(leg).cloned());
+        match &mut self.recording {
+            Some(recording) if are_recorded => recording.begin(leg, *seed, text, swim),
+            Some(recording) => recording.clear(),
+            None => {}
+        }
+        if matches!(self.swimmer, Swimmer::Player) {
+            for action in self.held.into_iter().flatten() {
+                self.give(swim, TimedAction::on(Tick(0), action));
+            }
+        }
+    }
+
+    /// Passes on what the player did, if it is the player who swims.
+    pub(super) fn act(&mut self, swim: &mut Swim, action: TimedAction, held: sockeye_input::Held) {
+        self.held = Some(held);
+        if matches!(self.swimmer, Swimmer::Player) {
+            self.give(swim, action);
+        }
+    }
+
+    /// Does what the autopilot or the replay does in the tick that is about to run.
+    pub(super) fn steer(&mut self, swim: &mut Swim) {
+        for action in self.autopilot.as_mut().map(|pilot| pilot.act(swim)).into_iter().flatten() {
+            self.give(swim, action);
+        }
+        if let Swimmer::Replay(replay) = &self.swimmer {
+            replay.actions_in(swim.tick()).iter().for_each(|&action| swim.act(action));
+        }
+    }
+
+    fn give(&mut self, swim: &mut Swim, action: TimedAction) {
+        self.recording.iter_mut().for_each(|recording| recording.act(action));
+        swim.act(action);
+    }
+}
+
+/// Whether `leg` was read from `file` itself, and not from one like it.
+fn holds(file: &StageFile, leg: &Leg) -> bool {
+    Arc::ptr_eq(file.season(leg.direction), leg.stage())
+}

@@ -1,0 +1,348 @@
+//! A run: one unbroken length of water, from stage to stage.
+
+mod hands;
+mod join;
+mod places;
+mod segment;
+mod trip;
+
+use std::time::Duration;
+
+use arrayvec::ArrayVec;
+use glam::DVec3;
+use sockeye_audio::SongTime;
+use sockeye_input::Held;
+use sockeye_rules::{Action, Event, Recording, Swim, Tick, TimedAction};
+use sockeye_saves::{SavedRun, StageId};
+use sockeye_stages::motion::CRUISE_M_S;
+use sockeye_stages::{
+    Direction, Ending, Entry, Journey, LEAD_IN_M, Leg, Map, Seed, Spot, StageFile, Way,
+};
+
+use self::hands::Hands;
+pub(crate) use self::hands::Swimmer;
+pub(crate) use self::join::{JOIN_VIEW_M, Join};
+pub(crate) use self::segment::{Placed, Segment, SegmentId};
+pub(crate) use self::trip::Trip;
+use crate::{Film, Phase, Setup};
+
+/// The most stages up and down again, with a player's own.
+const LONGEST_ROUTE: usize = 14;
+
+pub(crate) struct Run {
+    map: Map,
+    seed: Seed,
+    journey: Journey,
+    /// The stages that were swum before this one.
+    route: ArrayVec<StageFile, LONGEST_ROUTE>,
+    /// Whether the stage being swum has brought the run to the ocean.
+    is_over: bool,
+    /// Overrules the map once.
+    second: Option<Leg>,
+    here: Segment,
+    offset: DVec3,
+    starts: SongTime,
+    /// Where the salmon was a tick ago, to draw between.
+    before: Spot,
+    /// Known from the gate on.
+    next: Option<Segment>,
+    join: Option<Join>,
+    trip: Option<Trip>,
+    hands: Hands,
+    /// When the last countdown began.
+    counted_from: SongTime,
+    now: SongTime,
+    /// Whether the camera can turn right round, so that more water must be kept behind.
+    pub(crate) looks_back: bool,
+}
+
+impl Run {
+    /// A run that starts one bar into the song.
+    pub(crate) fn new(setup: &Setup) -> Self {
+        Self { second: setup.second.clone(), ..Self::by(Hands::new(setup), setup, setup.way) }
+    }
+
+    /// The same by the autopilot, with nothing recorded.
+    pub(crate) fn for_show(setup: &Setup) -> Self {
+        Self::by(Hands::of(Swimmer::Autopilot), setup, Way(0))
+    }
+
+    fn by(hands: Hands, setup: &Setup, way: Way) -> Self {
+        let (leg, seed) = (setup.first.clone(), setup.seed);
+        let swim = Swim::new(leg.course(seed, None));
+        let mut run = Self {
+            map: setup.map.clone(),
+            seed,
+            journey: Journey::default(),
+            route: ArrayVec::new(),
+            is_over: false,
+            second: None,
+            offset: DVec3::ZERO,
+            starts: SongTime(leg.stage().tempo().bars(1)),
+            before: about_to_enter(&swim),
+            hands,
+            here: Segment {
+                id: SegmentId::fresh(),
+                leg,
+                seed,
+                swim,
+                has_countdown: true,
+                was_skipped: false,
+            },
+            next: None,
+            join: None,
+            trip: None,
+            counted_from: SongTime::default(),
+            now: SongTime::default(),
+            looks_back: false,
+        };
+        run.hands.take(&mut run.here, way);
+        run
+    }
+
+    pub(crate) fn map(&self) -> &Map {
+        &self.map
+    }
+
+    pub(crate) fn now(&self) -> SongTime {
+        self.now
+    }
+
+    /// The globe's journey, while it shows.
+    pub(crate) fn trip(&self) -> Option<&Trip> {
+        self.trip.as_ref()
+    }
+
+    /// How far the salmon has got from where the join was fixed to the next stage, from 0 to 1.
+    pub(crate) fn approach(&self) -> f32 {
+        self.join.as_ref().map_or(0.0, |join| join.progress(self.now))
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        match (&self.next, &self.trip) {
+            (Some(_), Some(_)) => Phase::Travel,
+            (Some(_), None) => Phase::Results,
+            (None, _) if self.now < self.starts => Phase::Countdown,
+            (None, _) => Phase::Racing,
+        }
+    }
+
+    /// The film that comes between the stage that has been swum and the next, if any does.
+    pub(crate) fn film_due(&self) -> Option<Film> {
+        let leg = &self.here().segment.leg;
+        self.next().filter(|next| next.has_countdown).map(|_| {
+            match (leg.direction, leg.stage().ending) {
+                (Direction::Down, _) => Film::Outro,
+                (Direction::Up, Ending::Captivity) => Film::Captivity,
+                (Direction::Up, Ending::SpawningGround) => Film::Spawning,
+            }
+        })
+    }
+
+    /// Whether it has reached the ocean.
+    pub(crate) fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    pub(crate) fn is_the_players(&self) -> bool {
+        matches!(self.hands.swimmer, Swimmer::Player)
+    }
+
+    pub(crate) fn is_recorded(&self) -> bool {
+        self.hands.are_recorded()
+    }
+
+    /// The id that the bests and the ghosts of `leg` are kept under.
+    pub(crate) fn record_id(&self, leg: &Leg) -> StageId {
+        self.hands.record_id(leg)
+    }
+
+    /// A replay's `leg`, with its models if it is of the player's own stage.
+    pub(crate) fn at_home(&self, leg: Leg) -> Leg {
+        self.hands.at_home(leg)
+    }
+
+    /// That of the segment being swum.
+    pub(crate) fn seed(&self) -> Seed {
+        self.here.seed
+    }
+
+    pub(crate) fn recording_mut(&mut self) -> Option<&mut Recording> {
+        self.hands.recording.as_mut()
+    }
+
+    pub(crate) fn route(&self) -> &[StageFile] {
+        &self.route
+    }
+
+    /// How long ago the last countdown began.
+    pub(crate) fn since_countdown(&self) -> Duration {
+        self.now.since(self.counted_from)
+    }
+
+    /// How long ago the gate was passed.
+    pub(crate) fn since_gate(&self) -> Option<Duration> {
+        let finished = self.here.swim.report()?.finished;
+        Some(self.now.since(self.starts).saturating_sub(finished.start()))
+    }
+
+    /// Runs every tick that has ended by `time`, telling `notice` what happens in them.
+    pub(crate) fn advance_to(&mut self, time: SongTime, notice: &mut impl FnMut(&Self, Event)) {
+        if let Some(arrives) = self.join.as_ref().map(|join| join.arrives).filter(|&at| at <= time)
+        {
+            self.swim_to(arrives, notice);
+            self.arrive();
+        }
+        self.swim_to(time, notice);
+        self.trip.take_if(|trip| trip.is_over(time));
+    }
+
+    /// Gives the rules what the player did at `made_at`, in the tick that is under way.
+    pub(crate) fn act(&mut self, action: Action, made_at: SongTime, held: Held) {
+        let timed = TimedAction {
+            tick: self.here.swim.tick(),
+            made_at: made_at.since(self.starts),
+            action,
+        };
+        self.hands.act(&mut self.here.swim, timed, held);
+    }
+
+    /// CONTINUE: brings the globe down, if the results are showing.
+    pub(crate) fn press_continue(&mut self) {
+        if let (Some(next), None) = (&self.next, &self.trip) {
+            let due = Join::due(self.here.leg.stage().tempo(), self.starts, self.now);
+            self.trip = Some(Trip::new(&self.here, next, self.now, due));
+        }
+    }
+
+    /// Keeps the countdown from starting until `time`.
+    pub(crate) fn wait_until(&mut self, time: SongTime) {
+        self.now = self.now.max(time);
+        self.counted_from = self.now;
+        self.starts = SongTime(self.now.0 + self.here.leg.stage().tempo().bars(1));
+    }
+
+    /// Lets the song go on to `time` while the rules stand still.
+    pub(crate) fn rest_until(&mut self, time: SongTime) {
+        self.starts.0 += time.since(self.now);
+        self.now = self.now.max(time);
+    }
+
+    /// Cuts to a countdown from `now`: that of the next stage, if that is known.
+    pub(crate) fn cut(&mut self, now: SongTime) {
+        if let Some(next) = self.next.take() {
+            // Well beyond all the old water, so that the run still only moves on.
+            self.offset.z -= (self.spot().along_m + 2.0 * LEAD_IN_M).round();
+            (self.join, self.trip) = (None, None);
+            self.enter(next);
+        }
+        self.wait_until(now);
+    }
+
+    /// Begins again, on `leg`.
+    pub(crate) fn restart_on(&mut self, leg: Leg, seed: Seed, swimmer: Swimmer, now: SongTime) {
+        (self.seed, self.hands.swimmer) = (seed, swimmer);
+        (self.journey, self.is_over) = (Journey::default(), true);
+        self.next = Some(self.segment_after(leg, None));
+        self.cut(now);
+    }
+
+    /// Makes what has just been begun the rest of a `saved` run.
+    pub(crate) fn take_up(&mut self, journey: Journey, saved: &SavedRun) {
+        let swum = saved.finished.iter().filter_map(|done| self.map.stage(done.leg.stage.as_str()));
+        (self.journey, self.route) = (journey, swum.take(LONGEST_ROUTE).cloned().collect());
+    }
+
+    /// Notes what the player holds, for the next stage to be told.
+    pub(crate) fn hold(&mut self, held: Held) {
+        self.hands.held = Some(held);
+    }
+
+    pub(crate) fn prefer_way(&mut self, way: Way) {
+        self.hands.way = way;
+    }
+
+    /// Tester mode's leap.
+    pub(crate) fn skip_to_the_end(&mut self, goal_met: bool) {
+        self.here.swim.skip_to_the_end(goal_met);
+        self.here.was_skipped = true;
+        (self.before, self.counted_from) = (self.here.swim.salmon().spot, self.now);
+        self.starts = self.starts.min(self.now);
+    }
+
+    /// Joins the next stage on, if the globe is down. Its first chunks must be on the GPU.
+    pub(crate) fn fix_join(&mut self) {
+        if let (Some(next), Some(trip), None) = (&self.next, &self.trip, &self.join) {
+            let join = Join::new(self.here(), next.course(), self.spot(), self.now, trip.due);
+            self.trip.iter_mut().for_each(|trip| trip.set_out(self.now, join.arrives));
+            self.join = Some(join);
+        }
+    }
+
+    fn swim_to(&mut self, time: SongTime, notice: &mut impl FnMut(&Self, Event)) {
+        self.now = self.now.max(time);
+        while self.here.swim.tick() < Tick::at(self.now.since(self.starts)) {
+            let swim = &mut self.here.swim;
+            self.hands.steer(swim);
+            self.before = swim.salmon().spot;
+            let events = swim.step();
+            self.hands.recording.iter_mut().for_each(|recording| recording.follow(swim));
+            for event in events {
+                match event {
+                    Event::Chose { shift_m, .. } => self.before.across_m -= shift_m,
+                    Event::Finished(report) => self.next = Some(self.choose_next(report.way)),
+                    _ => {}
+                }
+                notice(self, event);
+            }
+        }
+    }
+
+    fn choose_next(&mut self, way: Way) -> Segment {
+        let onward = self.journey.after(&self.map, &self.here.leg, way);
+        self.is_over = onward.is_none();
+        let leg = self.second.take().or(onward).unwrap_or_else(|| {
+            // At the ocean a new run begins, on new water.
+            self.seed.0 = self.seed.0.wrapping_add(1);
+            Leg::new(self.here.leg.file.clone(), Direction::Up)
+        });
+        let (from, direction) = (self.here.leg.stage().clone(), self.here.leg.direction);
+        // Where the run turns round, a film comes between, so the stages are not joined.
+        let entry = (leg.direction == direction).then_some(Entry { from, direction, way });
+        self.segment_after(leg, entry)
+    }
+
+    fn segment_after(&self, leg: Leg, entry: Option<Entry>) -> Segment {
+        Segment {
+            id: SegmentId::fresh(),
+            has_countdown: entry.is_none(),
+            was_skipped: false,
+            seed: self.seed,
+            swim: Swim::new(leg.course(self.seed, entry)),
+            leg,
+        }
+    }
+
+    fn arrive(&mut self) {
+        let (Some(next), Some(join)) = (self.next.take(), self.join.take()) else { return };
+        self.offset += join.shift;
+        self.starts = join.arrives;
+        self.enter(next);
+    }
+
+    fn enter(&mut self, next: Segment) {
+        let last = std::mem::replace(&mut self.here, next);
+        // A route that is longer than any on the map is drawn only as far as this.
+        let _ = self.route.try_push(last.leg.file);
+        self.before = about_to_enter(&self.here.swim);
+        self.hands.take(&mut self.here, self.hands.way);
+        if std::mem::take(&mut self.is_over) {
+            self.route.clear();
+        }
+    }
+}
+
+/// Where the salmon would be a tick before a stage's start.
+fn about_to_enter(swim: &Swim) -> Spot {
+    Spot { along_m: f64::from(-CRUISE_M_S * Tick::SECONDS), ..swim.salmon().spot }
+}

@@ -1,0 +1,236 @@
+//! Turns the run into a picture. Nothing here feeds back into the rules.
+
+mod camera;
+mod export;
+mod ghost;
+mod hero;
+mod life;
+mod motes;
+mod motion;
+mod orbit;
+mod pieces;
+mod scenery;
+mod wake;
+
+use std::task::Poll;
+
+use glam::{DVec3, Vec2, Vec3};
+use sockeye_art::{Ambience, Lod};
+use sockeye_audio::SongTime;
+use sockeye_draw::{Camera, Frame, Instance, Layer};
+use sockeye_profile::zone;
+use sockeye_rules::Event;
+
+use self::camera::{Chase, Shot};
+pub use self::export::export_stage;
+use self::hero::Hero;
+use self::life::{Life, Surroundings};
+use self::motes::Motes;
+use self::motion::Motion;
+use self::orbit::Orbit;
+pub(crate) use self::orbit::Viewpoint;
+use self::scenery::Scenery;
+use super::run::Run;
+use super::{ambience, assets};
+use crate::Sightings;
+use crate::assets::Assets;
+use crate::context::Context;
+use crate::effects::spray::{Spray, Throw};
+use crate::effects::weather::Weather;
+use crate::effects::{View, on_screen};
+
+/// Further off than this, the ghost is too small to point out.
+const GHOST_SEEN_M: f32 = 120.0;
+
+/// How a mode has its river shown.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Staging {
+    /// Whether the replay that the save store has fetched swims alongside.
+    pub(crate) has_ghost: bool,
+    /// A camera in place of the chase.
+    pub(crate) viewpoint: Option<Viewpoint>,
+}
+
+/// Where things are, as shares of the screen from its top left.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct OnScreen {
+    pub(crate) salmon: Vec2,
+    pub(crate) ghost: Option<Vec2>,
+}
+
+/// What [`Scene::animate`] has worked out for [`Scene::draw`].
+struct Staged {
+    camera: Camera,
+    ambience: Ambience,
+    view: View,
+    /// The wildlife and the spray go by the salmon's speed, so they are left out while it has none.
+    is_resting: bool,
+    ghost: Option<(Layer, Instance)>,
+}
+
+#[derive(Default)]
+pub(crate) struct Scene {
+    animated_at: SongTime,
+    /// When the countdown began that all here has followed from.
+    cut_at: SongTime,
+    motion: Motion,
+    chase: Chase,
+    orbit: Orbit,
+    hero: Hero,
+    spray: Spray,
+    motes: Motes,
+    life: Life,
+    weather: Weather,
+    scenery: Scenery,
+    staged: Option<Staged>,
+}
+
+impl Scene {
+    /// Answers something that has just happened in the rules.
+    pub(crate) fn notice(&mut self, event: Event) {
+        if let Event::Chose { shift_m, .. } = event {
+            self.motion.spot.across_m -= shift_m;
+            self.chase.shift(shift_m);
+            self.orbit.shift(shift_m);
+            self.life.shift(shift_m);
+        }
+        self.hero.notice(event);
+        self.life.notice(event);
+        self.splash(event);
+    }
+
+    pub(crate) fn sightings(&self) -> Sightings {
+        self.life.sightings
+    }
+
+    pub(crate) fn has_golden_trout(&self) -> bool {
+        self.life.golden.has_joined
+    }
+
+    pub(crate) fn set_golden_trout(&mut self, has_joined: bool) {
+        self.life.golden.has_joined = has_joined;
+    }
+
+    pub(crate) fn on_screen(&self) -> OnScreen {
+        let Some(Staged { camera, view, ghost, .. }) = &self.staged else {
+            return OnScreen::default();
+        };
+        let seen = |point: Vec3| camera.rotation.conjugate() * (point - camera.eye);
+        let ghost = ghost.map(|(_, ghost)| seen(ghost.position));
+        OnScreen {
+            salmon: on_screen(seen(view.local(self.motion.position)), camera),
+            ghost: ghost
+                .filter(|seen| (-GHOST_SEEN_M..-1.0).contains(&seen.z))
+                .map(|seen| on_screen(seen, camera)),
+        }
+    }
+
+    /// Moves everything on to where the run has got, and culls the scenery. The horizon is no further
+    /// off than `reach_m`.
+    pub(super) fn animate(&mut self, run: &Run, reach_m: f32, staging: Staging, cx: &mut Context) {
+        zone!("scene");
+        let counted_from = SongTime(run.now().0 - run.since_countdown());
+        if std::mem::replace(&mut self.cut_at, counted_from) != counted_from {
+            self.cut(run);
+        }
+        let step_s =
+            run.now().since(std::mem::replace(&mut self.animated_at, run.now())).as_secs_f32();
+        let is_resting = staging.viewpoint.is_some_and(|viewpoint| viewpoint.is_resting);
+        if is_resting {
+            self.motion.rest(run, step_s);
+        } else {
+            self.motion.follow(run, step_s);
+        }
+        let (extent, calm, motion) = (cx.display.extent, cx.settings.reduced_motion, &self.motion);
+        let (Shot { origin, camera, eye_height_m }, kept_m) = match staging.viewpoint {
+            Some(viewpoint) => self.orbit.follow(run, (motion, viewpoint), extent, step_s),
+            None => (self.chase.follow(run, motion, extent, calm, step_s), reach_m),
+        };
+        let still = ambience::blended(run, |stage| cx.assets.waters.ambience(stage));
+        let ambience =
+            self.weather.animate(still, origin, eye_height_m, reach_m.min(kept_m), step_s);
+        let view = View::new(origin, &camera, ambience.atmosphere);
+
+        self.hero.animate(run, motion, step_s);
+        if !is_resting {
+            let around = Surroundings::new(run, motion, &view, &ambience.water, step_s);
+            let has_menagerie = cx.assets.menagerie().is_some();
+            self.life.animate(
+                &around,
+                self.hero.trick(),
+                has_menagerie,
+                &mut cx.lane,
+                &mut self.spray,
+            );
+            self.spray.age(step_s);
+            if motion.cuts_the_surface() {
+                self.spray.trail(motion.position, motion.velocity, step_s);
+            }
+        }
+        self.motes.animate(motion, step_s);
+        let ghost = match cx.saves.replay() {
+            Poll::Ready(Some(best)) if staging.has_ghost => {
+                ghost::pose(run, best, &view, &ambience.water)
+            }
+            _ => None,
+        };
+        let detail_reach = cx.display.quality.detail_reach();
+        self.scenery.cull(
+            run,
+            &cx.assets.streamer,
+            (&view, &ambience.water),
+            detail_reach,
+            &mut cx.lane,
+        );
+        self.staged = Some(Staged { camera, ambience, view, is_resting, ghost });
+    }
+
+    pub(super) fn draw(&self, run: &Run, assets: &Assets, frame: &mut Frame) {
+        zone!("draw scene");
+        let (Some(staged), Some(common), Some(salmon)) =
+            (&self.staged, assets.common(), assets::salmon(&assets.streamer, run))
+        else {
+            return;
+        };
+        let Staged { camera, ambience, view, is_resting, ghost } = staged;
+        (frame.camera, frame.atmosphere, frame.water) =
+            (*camera, ambience.atmosphere, ambience.water);
+        // Near things go first, so that the depth test spares the GPU what they hide.
+        self.hero.draw(run, &self.motion, view, (common, salmon), frame);
+        if !is_resting {
+            let around = Surroundings::new(run, &self.motion, view, &ambience.water, 0.0);
+            self.life.draw(&around, self.hero.trick(), (common, salmon, assets.menagerie()), frame);
+            self.spray.draw(view, (common, ambience.spray), frame);
+        }
+        self.motes.draw(&self.motion, view, common, frame);
+        pieces::draw(run, &assets.streamer, view, common, frame);
+        if let Some((layer, ghost)) = *ghost {
+            salmon.at(Lod::Middle).draw(frame, layer, [ghost]);
+        }
+        self.scenery.draw(run, &assets.streamer, frame);
+    }
+
+    fn splash(&mut self, event: Event) {
+        let salmon = &self.motion;
+        let radius_m = match event {
+            Event::TookOff | Event::Dived | Event::Dashed if salmon.cuts_the_surface() => 1.0,
+            Event::Knocked(_) | Event::Tumbled if salmon.spot.height_m > -0.5 => 2.2,
+            Event::Landed { fall_m_s, .. } => (0.6 + 0.06 * fall_m_s).min(2.6),
+            Event::Ring(_) | Event::Stunt(..) | Event::Boarded => {
+                return self.spray.throw(Throw::SPARKS, salmon.position, salmon.velocity);
+            }
+            _ => return,
+        };
+        let level = salmon.position - DVec3::Y * f64::from(salmon.spot.height_m);
+        self.spray.splash(level, salmon.velocity, radius_m);
+    }
+
+    /// Forgets all that moved smoothly up to now.
+    fn cut(&mut self, run: &Run) {
+        self.animated_at = run.now();
+        (self.motion, self.chase, self.hero, self.spray, self.motes, self.weather) =
+            Default::default();
+        self.orbit = Orbit::default();
+        self.life.cut(run);
+    }
+}
