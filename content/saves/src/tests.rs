@@ -1,4 +1,4 @@
-//! Every cut of each of the game's files. These go round `SaveStore`, whose blanks would make them slow.
+//! Every cut of each of the game's files. A `SaveStore` for each would be too slow.
 
 use sockeye_rules::{Autopilot, Replay, Skill, Swim};
 use sockeye_stages::{Direction, Leg, Map, Seed, StageFile, Way};
@@ -12,30 +12,34 @@ fn cut_at_every_byte<D: Document>(old: &D, new: &D) {
     let (old, new) = (old.encode().unwrap(), new.encode().unwrap());
     assert_ne!(old, new);
     let storage = MemoryStorage::default();
-    let load = || {
-        let mut worker = SaveWorker::spawn(Box::new(storage.clone())).unwrap();
-        (worker.load::<D>("it").unwrap().encode().unwrap(), worker.next_notice())
+    let (mut worker, mut round) = (SaveWorker::spawn(Box::new(storage.clone())).unwrap(), 0);
+    // A worker gives each notice once, so each round's file has a new name.
+    let mut load = |bytes: &[u8], previous: &[u8]| {
+        round += 1;
+        let stem = format!("it{round}");
+        let names = [&stem, &format!("{stem}.previous")].map(|stem| file_name::<D>(stem));
+        storage.write(&names[0], bytes).unwrap();
+        storage.write(&names[1], previous).unwrap();
+        let loaded = worker.load::<D>(&stem).unwrap().encode().unwrap();
+        names.iter().for_each(|name| storage.rename(name, "spent").unwrap());
+        let notices = Vec::from_iter(std::iter::from_fn(|| worker.next_notice()));
+        assert!(notices.iter().all(|notice| notice.as_str().starts_with(&names[0])), "{notices:?}");
+        (loaded, !notices.is_empty())
     };
-    let [name, previous] = ["it", "it.previous"].map(file_name::<D>);
     // A hand-edited file's previous copy has the values of its last save.
     let kept = if D::IS_HAND_EDITED { &new } else { &old };
 
-    storage.write(&name, &new).unwrap();
     for length in 0..kept.len() {
-        storage.write(&previous, &kept[..length]).unwrap();
-        assert!(load() == (new.clone(), None), "the previous copy cut at {length}");
+        let (loaded, is_told) = load(&new, &kept[..length]);
+        assert!(loaded == new && !is_told, "the previous copy cut at {length}");
     }
-    storage.write(&previous, kept).unwrap();
-
     for length in 0..new.len() {
-        storage.write(&name, &new[..length]).unwrap();
-        let (loaded, notice) = load();
+        let (loaded, is_told) = load(&new[..length], kept);
         // The last newline is all that a file can do without.
         if length == new.len() - 1 {
-            assert!(loaded == new && notice.is_none());
+            assert!(loaded == new && !is_told);
         } else {
-            assert!(loaded == *kept, "cut at {length}");
-            assert!(notice.unwrap().as_str().starts_with(&name), "cut at {length}");
+            assert!(loaded == *kept && is_told, "cut at {length}");
         }
     }
 }

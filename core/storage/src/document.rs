@@ -74,8 +74,8 @@ pub trait Document: Clone {
         Ok((Self::decode(bytes)?, Vec::new()))
     }
 
-    /// Its bytes, for a file that holds `old` and reads as `held`.
-    fn rewrite(&self, _old: &[u8], _held: &Self) -> Result<Vec<u8>, String> {
+    /// Its bytes, for a file that holds `old` and reads as `parsed`.
+    fn rewrite(&self, _old: &[u8], _parsed: &Self) -> Result<Vec<u8>, String> {
         self.encode()
     }
 

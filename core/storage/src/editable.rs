@@ -120,17 +120,17 @@ impl<T: TomlDocument> Document for Toml<T> {
         Ok((Self(document), mistakes))
     }
 
-    fn rewrite(&self, old: &[u8], held: &Self) -> Result<Vec<u8>, String> {
-        let unusable = |fault| format!("the new text{fault}");
-        let (mut bytes, mut held) = (old.to_vec(), held.clone());
+    fn rewrite(&self, old: &[u8], parsed: &Self) -> Result<Vec<u8>, String> {
+        let describe = |error| format!("the new text{error}");
+        let (mut bytes, mut parsed) = (old.to_vec(), parsed.clone());
         for _ in 0..MAX_REWRITES {
-            let source = read_current::<T>(&bytes).map_err(unusable)?;
-            let changes = changes_between(&held.0, &self.0);
+            let source = read_current::<T>(&bytes).map_err(describe)?;
+            let changes = changes_between(&parsed.0, &self.0);
             if changes.set.is_empty() && changes.unset.is_empty() && !source.needs_rewriting() {
                 return Ok(bytes);
             }
             bytes = edit::apply(&source, &changes);
-            held = Self::recover(&bytes, || Some(self.clone())).map_err(unusable)?.0;
+            parsed = Self::recover(&bytes, || Some(self.clone())).map_err(describe)?.0;
         }
         Err("its mistakes must be mended first".to_owned())
     }

@@ -53,9 +53,9 @@ struct Search<D> {
     /// Where it is saved: the first that loads or is free.
     destination: Option<String>,
     /// Those that load, in order.
-    held: Vec<Parsed<D>>,
+    parsed: Vec<Parsed<D>>,
     /// Those before the first that loads.
-    faults: Vec<(String, LoadError)>,
+    errors: Vec<(String, LoadError)>,
 }
 
 impl Files {
@@ -70,11 +70,11 @@ impl Files {
         let unreadable = Vec::from_iter(search.unreadable().map(|(name, _)| name));
         let is_partial = !unreadable.is_empty();
         self.unreadable.extend(unreadable);
-        let needs_tidying = search.held.first().is_some_and(|first| {
+        let needs_tidying = search.parsed.first().is_some_and(|first| {
             let is_noted = || {
                 self.previous(&first.stem).map(|it: D| it.encode()) == Some(first.document.encode())
             };
-            search.held.len() > 1 || (D::IS_HAND_EDITED && !is_noted())
+            search.parsed.len() > 1 || (D::IS_HAND_EDITED && !is_noted())
         });
         Loaded {
             problems: search.problems(document.is_some()),
@@ -100,7 +100,7 @@ impl Files {
         }
         let no_destination = || io::Error::other("none of its copies can be used");
         let destination = search.destination.as_deref().ok_or_else(no_destination)?;
-        let old = search.held.first().filter(|held| held.stem == destination);
+        let old = search.parsed.first().filter(|parsed| parsed.stem == destination);
         let merged = self.merged(stem, bytes, &search);
         let (whole, new) = match &merged {
             Some(merged) => {
@@ -124,7 +124,7 @@ impl Files {
         if D::IS_HAND_EDITED {
             self.keep_previous::<D>(destination, &whole)?;
         }
-        for spent in search.held.iter().filter(|held| held.stem != destination) {
+        for spent in search.parsed.iter().filter(|parsed| parsed.stem != destination) {
             // One that stays does no harm, since it is now the older.
             let name = file_name::<D>(&spent.stem);
             let _ = self.storage.rename(&name, &format!("{name}.old"));
@@ -135,7 +135,7 @@ impl Files {
     /// What the folder holds, with the changes that the game has made to get to `bytes`.
     fn merged<D: Document>(&self, stem: &str, bytes: &[u8], search: &Search<D>) -> Option<D> {
         // A previous copy is behind what the game holds.
-        search.held.first()?;
+        search.parsed.first()?;
         let known = D::decode(self.known.get(&file_name::<D>(stem))?).ok()?;
         let (ours, mut merged) = (D::decode(bytes).ok()?, self.newest(search)?);
         merged.apply_changes(Some(&known), &ours);
@@ -145,8 +145,8 @@ impl Files {
 
     /// The newest of all that a search found.
     fn newest<D: Document>(&self, search: &Search<D>) -> Option<D> {
-        let mut unusable = search.faults.iter().rev().map(|(stem, _)| stem);
-        let Some((first, substitutes)) = search.held.split_first() else {
+        let mut unusable = search.errors.iter().rev().map(|(stem, _)| stem);
+        let Some((first, substitutes)) = search.parsed.split_first() else {
             return unusable.find_map(|stem| self.previous(stem));
         };
         let mut newest = first.document.clone();
@@ -157,7 +157,7 @@ impl Files {
             }
             newest.merge_records(&substitute.document);
         }
-        // A substitute may be left over from a fault that was mended long ago.
+        // A substitute may be left over from damage that was mended long ago.
         for stem in unusable.filter(|stem| self.is_newer::<D>(&previous(stem), &first.stem)) {
             if let Some(previous) = self.previous::<D>(stem) {
                 let stale = std::mem::replace(&mut newest, previous);
@@ -202,14 +202,14 @@ impl Files {
     }
 
     fn search<D: Document>(&self, stem: &str) -> Search<D> {
-        let mut search = Search { destination: None, held: Vec::new(), faults: Vec::new() };
+        let mut search = Search { destination: None, parsed: Vec::new(), errors: Vec::new() };
         for stem in candidates(stem) {
             match self.open(&stem) {
-                Ok(held) => {
+                Ok(parsed) => {
                     search.destination.get_or_insert(stem);
-                    search.held.extend(held);
+                    search.parsed.extend(parsed);
                 }
-                Err(fault) if search.held.is_empty() => search.faults.push((stem, fault)),
+                Err(error) if search.parsed.is_empty() => search.errors.push((stem, error)),
                 Err(_) => {}
             }
         }
@@ -231,7 +231,7 @@ impl Files {
 impl<D: Document> Search<D> {
     /// The name of each file that could not be read, and why.
     fn unreadable(&self) -> impl Iterator<Item = (String, &io::Error)> {
-        self.faults.iter().filter_map(|(stem, fault)| match fault {
+        self.errors.iter().filter_map(|(stem, error)| match error {
             LoadError::Unreadable(error) => Some((file_name::<D>(stem), error)),
             _ => None,
         })
@@ -240,12 +240,12 @@ impl<D: Document> Search<D> {
     fn problems(&self, has_copy: bool) -> Vec<String> {
         let sequel = if has_copy { "another copy is in use" } else { "a new one is begun" };
         // In a folder that cannot be read, every name seems to be taken.
-        let faults =
-            self.faults.iter().take(if self.destination.is_some() { self.faults.len() } else { 1 });
-        let mut problems = Vec::from_iter(faults.map(|(stem, fault)| {
-            format!("{}{fault}. It is left as it is, and {sequel}.", file_name::<D>(stem))
+        let errors =
+            self.errors.iter().take(if self.destination.is_some() { self.errors.len() } else { 1 });
+        let mut problems = Vec::from_iter(errors.map(|(stem, error)| {
+            format!("{}{error}. It is left as it is, and {sequel}.", file_name::<D>(stem))
         }));
-        if let Some(Parsed { stem, mistakes, .. }) = self.held.first() {
+        if let Some(Parsed { stem, mistakes, .. }) = self.parsed.first() {
             let name = file_name::<D>(stem);
             let count = mistakes.len();
             let (shown, more) =
