@@ -1,4 +1,4 @@
-//! Every cut of each of the game's files. A `SaveStore` for each would be too slow.
+//! The bytes of the game's files, whole and cut. A `SaveStore` for each cut would be too slow.
 
 use sockeye_rules::{Autopilot, Replay, Skill, Swim};
 use sockeye_stages::{Direction, Leg, Map, Seed, StageFile, Way};
@@ -87,4 +87,17 @@ fn progress_with_any_bit_flipped_is_refused() {
         bytes[bit / 8] ^= 1 << (bit % 8);
     }
     assert!(Progress::decode(&bytes).is_ok());
+}
+
+#[test]
+fn each_sample_is_written_again_byte_for_byte() {
+    fn assert_same<D: Document>(text: &str) {
+        // Only the advice on a TOML file's first line has been reworded since.
+        let expected = text.replace("while the game is closed", "as you like");
+        assert_eq!(str::from_utf8(&sample::<D>(text.as_bytes()).encode().unwrap()), Ok(&*expected));
+    }
+    assert_same::<Toml<Settings>>(include_str!("../tests/samples/settings.toml"));
+    assert_same::<Toml<Presets>>(include_str!("../tests/samples/folder-0.1.0/water.toml"));
+    assert_same::<Progress>(include_str!("../tests/samples/folder-0.1.0/progress.2.json"));
+    assert_same::<ReplayFile>(include_str!("../tests/samples/folder-0.1.0/last-swim.json"));
 }
