@@ -251,8 +251,11 @@ fn the_committed_icons_are_what_bake_makes() {
     const ICONS: &str = "content/sockeye/icon";
     let scratch = tempfile::tempdir().unwrap();
     fs::create_dir(scratch.path().join("content")).unwrap();
-    tools(scratch.path(), "bake --only icon --root .").unwrap();
-    let committed = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(ICONS);
+    tools(scratch.path(), "bake --only icon,example-icon --root .").unwrap();
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let [baked, kept] = [scratch.path(), &checkout].map(|root| root.join("tools/example/icon.png"));
+    assert!(pixels(&baked) == pixels(&kept), "the example's is stale");
+    let committed = checkout.join(ICONS);
     for file in fs::read_dir(scratch.path().join(ICONS)).unwrap().map(Result::unwrap) {
         let name = file.file_name();
         assert!(pixels(&file.path()) == pixels(&committed.join(&name)), "{name:?} is stale");
