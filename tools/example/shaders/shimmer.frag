@@ -8,5 +8,5 @@ PARAMETERS {
 
 void main() {
     mediump float band = step(0.7, fract(0.8 * modelPosition.y - parameters.turns));
-    pixel = hazed(vec4(mix(surfaceColour.rgb, vec3(1.0), 0.1 + 0.6 * band), 1.0));
+    pixel = hazed(vec4(mix(surfaceColour.rgb, vec3(1.0, 0.8, band), 0.6), 1.0));
 }

@@ -116,8 +116,8 @@ impl App for Hills {
         // Upright, the width is what must be kept; on its side, the height.
         let tan_x = (0.6 * self.aspect).max(0.55);
         frame.camera = Camera {
-            eye: ball * vec3(0.7, 1.0, 1.0) + vec3(0.0, 6.5, 11.0),
-            rotation: Quat::from_rotation_x(-0.3),
+            eye: ball * vec3(0.7, 1.0, 1.0) + vec3(0.0, 9.0, 10.0),
+            rotation: Quat::from_rotation_x(-0.45),
             tan_half_fov: Vec2::new(tan_x, tan_x / self.aspect),
         };
         frame.atmosphere = Atmosphere {

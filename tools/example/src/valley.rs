@@ -65,9 +65,11 @@ fn ground(row: i32, builder: &mut MeshBuilder) {
     let at = |x: i16, z: i16| point(start_m + 4.0 * f64::from(z), 4.0 * f32::from(x), start_m);
     for (x, z) in (-24..24).flat_map(|x| (0..5).map(move |z| (x, z))) {
         let [a, b, c, d] = [at(x, z), at(x + 1, z), at(x + 1, z + 1), at(x, z + 1)];
-        let grass = if (x + z + row as i16 % 2) % 2 == 0 { 0x58a84c } else { 0x4f9a48 };
-        let colour = Rgba::hex(if a.y > 26.0 { 0xe8eef2 } else { grass });
-        builder.triangle([a, b, c], colour).triangle([a, c, d], colour);
+        let grass = Rgba::hex([0x58a84c, 0x4f9a48][(x + z + row as i16 % 2) as usize % 2]);
+        builder.triangle([a, b, c], grass).triangle([a, c, d], grass);
+        if x.abs() > 2 && (i32::from(x * x + 5 * z) + 3 * row) % 17 == 0 {
+            builder.sphere(a + Vec3::Y, 1.8, 3, Rgba::hex(0x2a7040));
+        }
     }
     builder.sphere(point(start_m, lanes(row).1, start_m), 1.7, 3, Rgba::hex(0x70747c));
 }
