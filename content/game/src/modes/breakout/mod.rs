@@ -204,7 +204,9 @@ impl Mode for Breakout {
     fn animate(&mut self, cx: &mut Context) -> Readiness {
         let (is_supplied, has_common) = (self.attempt.is_supplied, cx.assets.common().is_some());
         // Once the song waits, as it does at the start or for a lost device, it waits for the rooms too.
-        let is_loading = !has_common || cx.is_loading && !is_supplied;
+        let has_room = |room| assets::room(&cx.assets.streamer, room).is_some();
+        let has_all = is_supplied && self.attempt.rooms_near().all(has_room);
+        let is_loading = !has_common || cx.is_loading && !has_all;
         if is_supplied && has_common {
             self.scene.animate(&self.attempt, cx.display.extent, cx.settings.reduced_motion);
         }
