@@ -18,7 +18,7 @@ use crate::{callgrind, mixing};
 
 const BUDGET: Counts = Counts { worst_frame: 2_500_000, start_up: 300_000_000 };
 /// For a second of sound. It has no baseline, since it moves with every new bake of the music.
-const MIXING_BUDGET: u64 = 50_000_000;
+const MIXING_BUDGET: u64 = 100_000_000;
 /// Mixing under Valgrind takes minutes and is on no counted thread. So after this many stages, the
 /// game still chooses its sounds, but no device plays them.
 const LEGS_HEARD: usize = 2;

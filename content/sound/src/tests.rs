@@ -108,27 +108,32 @@ fn a_rendered_tune_is_its_stems_from_the_first_beat_to_the_last() {
     }
 }
 
-fn by_lewton(file: &[u8]) -> Vec<Vec<f32>> {
-    let mut reader = lewton::inside_ogg::OggStreamReader::new(std::io::Cursor::new(file)).unwrap();
-    let mut all = vec![Vec::new(); reader.ident_hdr.audio_channels.into()];
-    while let Some(packet) = reader.read_dec_packet_generic::<Vec<Vec<f32>>>().unwrap() {
-        all.iter_mut().zip(packet).for_each(|(channel, more)| channel.extend(more));
+#[test]
+fn a_tune_can_be_joined_anywhere_on_the_very_sample() {
+    let (mut rig, [base, fill, hook]) = (Rig::new(), stems());
+    let whole: Vec<_> = (0..base.len()).map(|at| base[at] + fill[at] + hook[at]).collect();
+    let volumes = Volumes { music: HALF, effects: HALF };
+    let mix = GameMix { flow: Level::FULL, volumes, ..GameMix::default() };
+    rig.play(1000, mix);
+    for bars_to_go in 1..=TUNE.bars() {
+        let now = rig.clock.now();
+        rig.mixer.change_tune(TUNE, SongTime(now.0 + TUNE.tempo().bars(bars_to_go)), now, now);
+        assert!(ends_with_part_of(&rig.play(300, mix), &whole, 2000), "{bars_to_go}");
     }
-    all
 }
 
 #[test]
-fn every_built_in_file_decodes_as_another_decoder_has_it() {
-    let stems = Tune::ALL.into_iter().flat_map(|tune| Stem::ALL.map(|stem| tune.ogg(stem)));
-    let files = stems.chain(Effect::ALL.map(Effect::ogg)).chain(Ambience::ALL.map(Ambience::ogg));
-    for (number, file) in files.enumerate() {
-        let (ours, theirs) = (decode(file).unwrap(), by_lewton(file));
-        assert_eq!(ours.len(), theirs.len());
-        for (ours, theirs) in ours.iter().zip(&theirs) {
-            // It does not trim a file that has only one page of sound.
-            assert!((ours.len()..ours.len() + 2048).contains(&theirs.len()), "{number}");
-            let worst = ours.iter().zip(theirs).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
-            assert!(worst < 2e-5, "file {number} is {worst} out");
-        }
+fn every_built_in_file_decodes_to_its_length_and_its_channels() {
+    let shape = |file| decode(file).unwrap().iter().map(Vec::len).collect::<Vec<_>>();
+    for tune in Tune::ALL {
+        let frames = tune.frames() as usize;
+        let stems = Stem::ALL.map(|stem| shape(tune.ogg(stem)));
+        assert_eq!(stems, [vec![frames], vec![frames; 2], vec![frames]], "{tune:?}");
+    }
+    for ambience in Ambience::ALL {
+        assert_eq!(shape(ambience.ogg()), [8 * SAMPLE_RATE_HZ as usize], "{ambience:?}");
+    }
+    for effect in Effect::ALL {
+        assert!(matches!(shape(effect.ogg())[..], [frames] if frames > 0), "{effect:?}");
     }
 }

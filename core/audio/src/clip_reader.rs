@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::bank::Source;
 use crate::messages::BLOCK;
-use crate::vorbis::{self, Codecs};
+use crate::vorbis::{self, Decoders};
 use crate::{Clip, DecodeError, SAMPLE_RATE_HZ};
 
 /// A clip that cannot be played, and why.
@@ -35,12 +35,12 @@ impl ClipReader {
     pub(crate) fn open(
         clip: &Clip,
         loop_start: u32,
-        codecs: &mut Codecs,
+        decoders: &mut Decoders,
     ) -> Result<Self, ClipError> {
         let name = clip.name;
         let (frames, samples) = match clip.source {
             Source::Ogg(file) => {
-                let reader = codecs.open(file).map_err(|cause| ClipError { name, cause })?;
+                let reader = decoders.open(file).map_err(|cause| ClipError { name, cause })?;
                 (reader.frames(), Samples::Ogg(Box::new(reader)))
             }
             Source::Synth { frames, wave } => (frames, Samples::Synth(wave)),
@@ -65,7 +65,7 @@ impl ClipReader {
     }
 
     /// Goes to exactly `time`. Before the clip's start comes the end of its loop.
-    pub(crate) fn seek(&mut self, time: i64) -> Result<(), ClipError> {
+    pub(crate) fn seek(&mut self, time: i64, decoders: &mut Decoders) -> Result<(), ClipError> {
         let (start, end) = (self.looped.start as i64, self.looped.end as i64);
         let position = match time {
             ..0 => start + time.rem_euclid(end - start),
@@ -74,7 +74,7 @@ impl ClipReader {
         };
         (self.time, self.position) = (time, position as u64);
         match &mut self.samples {
-            Samples::Ogg(reader) => reader.seek(self.position),
+            Samples::Ogg(reader) => reader.seek(self.position, decoders),
             Samples::Synth(_) => Ok(()),
         }
         .map_err(|cause| ClipError { name: self.name, cause })
@@ -85,16 +85,17 @@ impl ClipReader {
         &mut self,
         blocks: &mut [[f32; BLOCK]],
         frames: usize,
+        decoders: &mut Decoders,
     ) -> Result<(), ClipError> {
         let mut done = 0;
         while done < frames {
             if self.position == self.looped.end {
-                self.seek(self.time)?;
+                self.seek(self.time, decoders)?;
             }
             let count = ((frames - done) as u64).min(self.looped.end - self.position) as usize;
             match &mut self.samples {
                 Samples::Ogg(reader) => reader
-                    .read(blocks, done..done + count)
+                    .read(blocks, done..done + count, decoders)
                     .map_err(|cause| ClipError { name: self.name, cause })?,
                 Samples::Synth(wave) => {
                     for (sample, frame) in
@@ -114,9 +115,13 @@ impl ClipReader {
     }
 
     /// A block whose first `frames` are the mean of its channels.
-    pub(crate) fn read_mono(&mut self, frames: usize) -> Result<[f32; BLOCK], ClipError> {
+    pub(crate) fn read_mono(
+        &mut self,
+        frames: usize,
+        decoders: &mut Decoders,
+    ) -> Result<[f32; BLOCK], ClipError> {
         let (mut blocks, channels) = ([[0.0; BLOCK]; 2], self.channels());
-        self.read(&mut blocks[..channels], frames)?;
+        self.read(&mut blocks[..channels], frames, decoders)?;
         let [mut mono, right] = blocks;
         if channels == 2 {
             mono.iter_mut().zip(right).for_each(|(left, right)| *left = 0.5 * (*left + right));
@@ -133,9 +138,10 @@ mod tests {
     const COUNTER: Clip = Clip::synth("counter", 10.0 / 44_100.0, |seconds| seconds * 441.0);
 
     fn frames_from(time: i64, loop_start: u32) -> Vec<u32> {
-        let mut reader = ClipReader::open(&COUNTER, loop_start, &mut Codecs::default()).unwrap();
-        reader.seek(time).unwrap();
-        reader.read_mono(8).unwrap()[..8]
+        let decoders = &mut Decoders::default();
+        let mut reader = ClipReader::open(&COUNTER, loop_start, decoders).unwrap();
+        reader.seek(time, decoders).unwrap();
+        reader.read_mono(8, decoders).unwrap()[..8]
             .iter()
             .map(|sample| (sample * 100.0).round() as u32)
             .collect()
@@ -151,20 +157,22 @@ mod tests {
 
     #[test]
     fn a_loop_that_starts_at_the_end_is_refused() {
-        let error = ClipReader::open(&COUNTER, 10, &mut Codecs::default()).err().unwrap();
+        let error = ClipReader::open(&COUNTER, 10, &mut Decoders::default()).err().unwrap();
         assert!(matches!(error, ClipError { name: "counter", cause: DecodeError::TooShort }));
     }
 
     #[test]
     fn stereo_is_read_as_mono_by_its_mean_and_a_wild_wave_is_tamed() {
-        let open = |clip| ClipReader::open(&clip, 0, &mut Codecs::default()).unwrap();
+        let first_block = |clip| {
+            let decoders = &mut Decoders::default();
+            ClipReader::open(&clip, 0, decoders).unwrap().read_mono(BLOCK, decoders).unwrap()
+        };
         let file = include_bytes!("../tests/clips/stereo.ogg");
-        let (mono, both) =
-            (open(Clip::ogg("", file)).read_mono(BLOCK), crate::decode(file).unwrap());
+        let both = crate::decode(file).unwrap();
         let means = both[0].iter().zip(&both[1]).map(|(left, right)| 0.5 * (left + right));
-        assert!(mono.unwrap().into_iter().eq(means.take(BLOCK)));
+        assert!(first_block(Clip::ogg("", file)).into_iter().eq(means.take(BLOCK)));
 
-        let mut wild = open(Clip::synth("", 1.0, |seconds| seconds / seconds * 9.0));
-        assert_eq!(wild.read_mono(2).unwrap()[..2], [0.0, 1.0]);
+        let wild = Clip::synth("", 1.0, |seconds| if seconds == 0.0 { f32::NAN } else { 9.0 });
+        assert_eq!(first_block(wild)[..2], [0.0, 1.0]);
     }
 }

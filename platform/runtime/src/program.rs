@@ -14,6 +14,8 @@ const MOST_PIXELS: u32 = 8192;
 pub fn run(program: &str, main: impl FnOnce() -> Result<ExitCode>) -> ExitCode {
     let tag = program.to_owned();
     env_logger::Builder::from_env(env_logger::Env::new().filter_or("SOCKEYE_LOG", "warn"))
+        // It has two lines to say of every file that it opens.
+        .filter_module("symphonia", log::LevelFilter::Warn)
         .format(move |out, record| {
             if is_false_alarm(record) {
                 return Ok(());

@@ -3,10 +3,8 @@
 //! Vorbis codes a file's two ends apart, so their errors differ. A tune's first drum covers the
 //! difference, but in a dull ambience it would tick.
 
-use std::fs::File;
+use std::fs;
 use std::path::Path;
-
-use lewton::inside_ogg::OggStreamReader;
 
 use crate::dsp::Clip;
 use crate::vorbis::{Quality, encode};
@@ -31,12 +29,8 @@ pub fn encode_loop(sound: &Clip, quality: Quality, path: &Path) -> anyhow::Resul
 
 /// How sharply the decoded wave bends at the seam of a mono file of `length` samples.
 fn kink(path: &Path, length: usize) -> anyhow::Result<i32> {
-    let mut reader = OggStreamReader::new(File::open(path)?)?;
-    let mut samples = Vec::new();
-    while let Some(packet) = reader.read_dec_packet_itl()? {
-        samples.extend(packet);
-    }
+    let samples = sockeye_audio::decode(&fs::read(path)?)?.remove(0);
     let [before, last, first, after] =
-        [length - 2, length - 1, 0, 1].map(|at| i32::from(samples[at]));
+        [length - 2, length - 1, 0, 1].map(|at| (samples[at] * 32_768.0) as i32);
     Ok((before - 2 * last + first).abs() + (last - 2 * first + after).abs())
 }

@@ -69,6 +69,11 @@ fn assert_licences(folder: &Path, own: &[&str], of_others: &[&str]) {
         ["Sockeye, under", "SIL OPEN FONT LICENSE", "Blue Marble", "\nash 0.", "\nrayon 1."];
     assert_holds(&licences, &shared, &["\nhound ", "\nproptest ", "\nserde_derive "]);
     assert_holds(&licences, own, of_others);
+    let mpl = [
+        "Mozilla Public License Version 2.0",
+        "https://crates.io/crates/symphonia-codec-vorbis/0.",
+    ];
+    assert_holds(&licences, &mpl, &[]);
     assert_holds(&read("LICENCES-rust.html"), &["Rust Standard Library"], &[]);
 }
 

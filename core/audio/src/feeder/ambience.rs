@@ -5,7 +5,7 @@ use rtrb::Producer;
 use super::budget::DecodeBudget;
 use crate::clip_reader::{ClipError, ClipReader};
 use crate::messages::BLOCK;
-use crate::vorbis::Codecs;
+use crate::vorbis::Decoders;
 use crate::{AmbienceId, Bank, SAMPLE_RATE_HZ};
 
 const FADE_FRAMES: usize = 2 * SAMPLE_RATE_HZ as usize;
@@ -28,7 +28,7 @@ impl AmbienceStream {
         &mut self,
         bank: &Bank,
         wanted: Option<AmbienceId>,
-        codecs: &mut Codecs,
+        decoders: &mut Decoders,
         budget: &mut DecodeBudget,
     ) -> Result<(), ClipError> {
         // One fade ends before the next begins, or a loop would be cut off.
@@ -36,7 +36,7 @@ impl AmbienceStream {
             budget.spend_all();
             (self.ambience, self.going, self.faded) = (wanted, self.coming.take(), 0);
             let clip = wanted.map(|ambience| &bank.ambiences[usize::from(ambience.0)]);
-            self.coming = clip.map(|clip| ClipReader::open(clip, 0, codecs)).transpose()?;
+            self.coming = clip.map(|clip| ClipReader::open(clip, 0, decoders)).transpose()?;
         }
         if self.ambience.is_none() {
             return Ok(());
@@ -45,8 +45,9 @@ impl AmbienceStream {
             if !budget.spend(1 + usize::from(self.going.is_some() && self.faded < FADE_FRAMES)) {
                 break;
             }
-            let block =
-                self.next_block().inspect_err(|_| (self.coming, self.going) = (None, None))?;
+            let block = self
+                .next_block(decoders)
+                .inspect_err(|_| (self.coming, self.going) = (None, None))?;
             if let Ok(room) = self.samples.write_chunk_uninit(BLOCK) {
                 room.fill_from_iter(block);
             }
@@ -54,9 +55,9 @@ impl AmbienceStream {
         Ok(())
     }
 
-    fn next_block(&mut self) -> Result<[f32; BLOCK], ClipError> {
-        let read = |reader: &mut Option<ClipReader>| {
-            reader.as_mut().map_or(Ok([0.0; BLOCK]), |reader| reader.read_mono(BLOCK))
+    fn next_block(&mut self, decoders: &mut Decoders) -> Result<[f32; BLOCK], ClipError> {
+        let mut read = |reader: &mut Option<ClipReader>| {
+            reader.as_mut().map_or(Ok([0.0; BLOCK]), |reader| reader.read_mono(BLOCK, decoders))
         };
         let mut block = read(&mut self.coming)?;
         if self.faded < FADE_FRAMES {

@@ -22,7 +22,7 @@ impl DecodeBudget {
         had_some
     }
 
-    /// For opening a tune or an ambience, whose headers can take a whole turn to unpack.
+    /// For opening a file, whose headers can take a whole turn to unpack.
     pub(super) fn spend_all(&mut self) {
         self.0 = 0;
     }

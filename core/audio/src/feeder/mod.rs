@@ -21,13 +21,13 @@ use crate::Bank;
 use crate::messages::{Block, DECKS, Plan};
 use crate::mix::AMBIENCE_LAYERS;
 use crate::shared::Shared;
-use crate::vorbis::Codecs;
+use crate::vorbis::Decoders;
 
 pub(crate) struct Feeder {
     bank: &'static Bank,
     plans: Consumer<Plan>,
     plan: Plan,
-    codecs: Codecs,
+    decoders: Decoders,
     decks: [Deck; DECKS],
     ambiences: [AmbienceStream; AMBIENCE_LAYERS],
     effects: Effects,
@@ -44,10 +44,10 @@ impl Feeder {
         ambiences: [Producer<f32>; AMBIENCE_LAYERS],
         shared: Arc<Shared>,
     ) -> Self {
-        let (plan, codecs, effects, failed) = Default::default();
+        let (plan, decoders, effects, failed) = Default::default();
         let decks = decks.map(|blocks| Deck::new(bank, blocks));
         let ambiences = ambiences.map(AmbienceStream::new);
-        Self { bank, plans, plan, codecs, decks, ambiences, effects, failed, shared }
+        Self { bank, plans, plan, decoders, decks, ambiences, effects, failed, shared }
     }
 
     /// Takes the latest plan, and decodes nothing.
@@ -63,15 +63,15 @@ impl Feeder {
         if !self.bank.tunes.is_empty() && !self.shared.has_begun.load(Relaxed) {
             return;
         }
-        let Self { bank, plan, codecs, decks, ambiences, effects, shared, .. } = self;
+        let Self { bank, plan, decoders, decks, ambiences, effects, shared, .. } = self;
         let budget = &mut DecodeBudget::for_a_turn();
         let tunes: [_; DECKS] = array::from_fn(|deck| {
-            decks[deck].feed(plan.cues[deck], &shared.fed[deck], codecs, shared, budget)
+            decks[deck].feed(plan.cues[deck], &shared.fed[deck], decoders, shared, budget)
         });
         let ambiences: [_; AMBIENCE_LAYERS] = array::from_fn(|layer| {
-            ambiences[layer].feed(bank, plan.ambiences[layer], codecs, budget)
+            ambiences[layer].feed(bank, plan.ambiences[layer], decoders, budget)
         });
-        let effects = effects.load(bank, codecs, shared, budget);
+        let effects = effects.load(bank, shared, budget);
         for error in tunes.into_iter().chain(ambiences).chain([effects]).filter_map(Result::err) {
             if !self.failed.contains(&error.name) {
                 self.failed.push(error.name);

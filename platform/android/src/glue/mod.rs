@@ -32,7 +32,9 @@ use crate::{Graphics, Host, Launch};
 pub fn run<A: App>(app: AndroidApp, options: A::Options) {
     // Both can be done again, for a second activity.
     let logs = android_logger::Config::default().with_tag(A::IDENTITY.program());
-    android_logger::init_once(logs.with_max_level(log::LevelFilter::Info));
+    // Symphonia has two lines to say of every file that it opens.
+    let filter = android_logger::FilterBuilder::new().parse("info,symphonia=warn").build();
+    android_logger::init_once(logs.with_max_level(log::LevelFilter::Info).with_filter(filter));
     sockeye_profile::start();
 
     let Some(folder) = app.internal_data_path() else {

@@ -60,8 +60,7 @@ fn add_assets(licences: &mut Licences, package: &Package) -> Result<()> {
 fn add_one(licences: &mut Licences, package: &Package) -> Result<()> {
     let Package { name, version, license, repository, authors, .. } = package;
     let terms = license.as_deref().unwrap_or("its own terms");
-    let source = repository.as_ref().map_or(String::new(), |address| format!(", from {address}"));
-    let covered = format!("{name} {version} ({terms}){source}");
+    let covered = heading(name, &version.to_string(), terms, repository.as_deref());
     let folder = package.manifest_path.as_std_path().with_file_name("");
 
     let mut files = notice_files(&folder, false)?;
@@ -90,6 +89,17 @@ fn add_one(licences: &mut Licences, package: &Package) -> Result<()> {
         _ => {}
     }
     Ok(())
+}
+
+/// The MPL asks that whoever gets the program be told where to get this very source.
+fn heading(name: &str, version: &str, terms: &str, repository: Option<&str>) -> String {
+    let mut heading = format!("{name} {version} ({terms})");
+    heading.extend(repository.map(|address| format!(", from {address}")));
+    if terms.contains("MPL-") {
+        heading +=
+            &format!("; its source, unchanged, is at https://crates.io/crates/{name}/{version}");
+    }
+    heading
 }
 
 /// Those at any depth, since a crate may carry another project's source.
@@ -121,6 +131,13 @@ fn standard_choice(terms: &str, has_text: impl Fn(&str) -> bool) -> Option<Vec<&
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_crate_under_the_mpl_says_where_its_source_is() {
+        assert_eq!(heading("log", "0.4.0", "MIT", Some("here")), "log 0.4.0 (MIT), from here");
+        let heading = heading("symphonia", "0.6.1", "MPL-2.0", None);
+        assert!(heading.ends_with("is at https://crates.io/crates/symphonia/0.6.1"), "{heading}");
+    }
 
     #[test]
     fn a_choice_of_licences_needs_one_text_and_a_sum_needs_all() {

@@ -1,12 +1,9 @@
 //! Decoding, and the measures that every kind of file shares.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use lewton::inside_ogg::OggStreamReader;
-use lewton::samples::InterleavedSamples;
-
-pub const RATE: usize = 44_100;
+pub const RATE: usize = sockeye_audio::SAMPLE_RATE_HZ as usize;
 
 pub fn folder(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content/sound/assets").join(name)
@@ -21,17 +18,9 @@ pub fn listing(name: &str) -> Vec<PathBuf> {
 
 /// Decodes to floats, so that an overshoot is not hidden by clipping.
 pub fn decode<const CHANNELS: usize>(path: &Path) -> [Vec<f32>; CHANNELS] {
-    let mut reader = OggStreamReader::new(File::open(path).unwrap()).unwrap();
-    let header = &reader.ident_hdr;
-    let format = (header.audio_sample_rate as usize, usize::from(header.audio_channels));
-    assert_eq!(format, (RATE, CHANNELS), "{}", path.display());
-    let mut samples = Vec::new();
-    while let Some(packet) = reader.read_dec_packet_generic::<InterleavedSamples<f32>>().unwrap() {
-        samples.extend(packet.samples);
-    }
-    // Lewton sometimes leaves the last packet's padding on. The last page says where the sound ends.
-    samples.truncate(CHANNELS * reader.get_last_absgp().unwrap() as usize);
-    std::array::from_fn(|channel| samples[channel..].iter().step_by(CHANNELS).copied().collect())
+    let channels = sockeye_audio::decode(&fs::read(path).unwrap()).unwrap();
+    assert_eq!(channels.len(), CHANNELS, "{}", path.display());
+    channels.try_into().unwrap()
 }
 
 pub fn peak_db(sound: &[f32]) -> f32 {
