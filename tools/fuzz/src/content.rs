@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use sockeye_art::{Ambience, Chunk, Detail, Kit, Models, RoomArt};
+use sockeye_art::{Ambience, Chunk, Detail, Models, RoomArt, StageAssets};
 use sockeye_rules::{Autopilot, Skill, Swim, Tick};
 use sockeye_stages::fish_farm::Level;
 use sockeye_stages::{ChunkIndex, Course, Direction, Leg, Map, Seed, StageFile, Way};
@@ -36,9 +36,9 @@ pub fn stage(bytes: &[u8]) -> Option<()> {
     let course = Leg { file, direction, way }.course(Seed(choice as u64), None);
     let (stage, models) = (course.stage(), Models::default());
     Ambience::of(stage);
-    // A kit takes longer than all the rest.
+    // A stage's assets take longer than all the rest.
     if (choice / 8).is_multiple_of(4) {
-        Kit::build(stage, &models);
+        StageAssets::build(stage, &models);
     }
     let chunks = course.endless_chunk().0 - ChunkIndex::FIRST.0 + 1;
     let index = ChunkIndex(ChunkIndex::FIRST.0 + (choice / 32) as i32 % chunks);

@@ -1,8 +1,8 @@
 //! The player's files. Whatever loads must be the same when it is saved and loaded again.
 
-use sockeye_storage::{MemoryStorage, Storage};
-use sockeye_saves::{SaveStore};
+use sockeye_saves::SaveStore;
 use sockeye_stages::Seed;
+use sockeye_storage::{MemoryStorage, Storage};
 
 use crate::MAP;
 
