@@ -25,23 +25,23 @@ const GRAB_DRIFT_MM: f32 = 3.0;
 
 /// The gestures of one step, each with the time it began.
 pub(crate) struct Found {
-    in_air: bool,
+    eight_way: bool,
     pub(crate) gestures: ArrayVec<(Kind, Ms), 4>,
 }
 
 impl Found {
-    pub(crate) fn new(in_air: bool) -> Self {
-        Self { in_air, gestures: ArrayVec::new() }
+    pub(crate) fn new(eight_way: bool) -> Self {
+        Self { eight_way, gestures: ArrayVec::new() }
     }
 
     fn add(&mut self, kind: Kind, began: Ms) {
-        if kind.exists(self.in_air) && !self.gestures.is_full() {
+        if kind.exists(self.eight_way) && !self.gestures.is_full() {
             self.gestures.push((kind, began));
         }
     }
 }
 
-/// A finger that has stayed where its swipe in the air ended.
+/// A finger that has stayed where its eight-way swipe ended.
 #[derive(Clone, Copy, Debug)]
 struct Hold {
     way: Compass,
@@ -196,7 +196,7 @@ impl Finger {
             // The corner between a return and the next swipe is no part of a circle.
             self.circle.interrupt();
         }
-        let Some((kind, is_sure)) = self.classify(&stroke, ended, found.in_air) else { return };
+        let Some((kind, is_sure)) = self.classify(&stroke, ended, found.eight_way) else { return };
         let swipe = Swipe::new(kind, stroke, &self.trail);
         let is_flick = matches!(kind, Kind::Flick(_));
         if let Some(last) = self.last {
@@ -214,13 +214,13 @@ impl Finger {
         if is_sure {
             self.confirm(found);
         }
-        if let (Kind::Swipe(way), true) = (kind, found.in_air) {
+        if let (Kind::Swipe(way), true) = (kind, found.eight_way) {
             self.hold = Some(Hold { way, began: swipe.began, since: stroke.to, grabbed: false });
         }
     }
 
     /// What `stroke` looks like, and whether that is sure enough to report at once.
-    fn classify(&self, stroke: &Stroke, ended: bool, in_air: bool) -> Option<(Kind, bool)> {
+    fn classify(&self, stroke: &Stroke, ended: bool, eight_way: bool) -> Option<(Kind, bool)> {
         let (trail, pull_mm) = (&self.trail, self.stick.pull_mm());
         let circling = self.circle.is_suspected();
         if !circling && let Some(flick) = swipe::flick(stroke, trail, pull_mm) {
@@ -229,15 +229,16 @@ impl Finger {
         if self.wiggle.axis().is_some_and(|axis| stroke.is_along(45.0, axis)) {
             return None;
         }
-        // Jumps and dives cannot wait; a trick is graded by when it began, so it can.
-        let is_urgent = !in_air && stroke.length_mm() >= swipe::SURE_MM && !stroke.rebounds(trail);
+        // A two-way swipe stands in for a button, and cannot wait. An eight-way one is dated instead.
+        let is_urgent =
+            !eight_way && stroke.length_mm() >= swipe::SURE_MM && !stroke.rebounds(trail);
         if is_urgent && let Some(kind) = swipe::early(stroke, trail, circling) {
             return Some((kind, true));
         }
         if circling || !(ended || is_urgent) {
             return None;
         }
-        let kind = swipe::whole(stroke, trail, in_air)?;
+        let kind = swipe::whole(stroke, trail, eight_way)?;
         // After a swipe, it was that and the return, not steering, which moved the finger.
         let was_steering = self.last.is_none_or(|last| stroke.from.at - last.began > GRAB_AFTER);
         let steers = was_steering && swipe::belongs_to_steering(stroke, trail, pull_mm);

@@ -61,15 +61,15 @@ impl Compass {
 /// Which gesture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
-    /// A quick straight stroke. On the water it is only ever up or down.
+    /// A quick straight stroke. In two-way mode it is only ever up or down.
     Swipe(Compass),
     /// A fast flat stroke that ends well past the stick's reach.
     Flick(Hand),
-    /// Quick strokes to and fro, on the water. It repeats for as long as they go on.
+    /// Quick strokes to and fro, in two-way mode. It repeats for as long as they go on.
     Wiggle,
     /// A turn of the finger. It repeats with each further turn.
     Circle(Hand),
-    /// The finger stayed still after this swipe, in the air.
+    /// The finger stayed still after this swipe, in eight-way mode.
     Grab(Compass),
 }
 
@@ -96,12 +96,12 @@ impl Kind {
         }
     }
 
-    pub(crate) fn exists(self, in_air: bool) -> bool {
+    pub(crate) fn exists(self, eight_way: bool) -> bool {
         match self {
-            Self::Swipe(way) => in_air || way.x == 0,
+            Self::Swipe(way) => eight_way || way.x == 0,
             Self::Flick(_) | Self::Circle(_) => true,
-            Self::Wiggle => !in_air,
-            Self::Grab(_) => in_air,
+            Self::Wiggle => !eight_way,
+            Self::Grab(_) => eight_way,
         }
     }
 }

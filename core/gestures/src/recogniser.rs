@@ -30,12 +30,15 @@ struct Contact {
 
 impl Recogniser {
     /// Takes one report, and returns the gestures that it completes.
-    pub fn feed(&mut self, touch: Touch, in_air: bool) -> ArrayVec<Gesture, 4> {
+    ///
+    /// In two-way mode, swipes go up or down and are reported in mid-stroke, and sideways strokes
+    /// only steer. With `eight_way` they go in eight directions, and are reported once they end.
+    pub fn feed(&mut self, touch: Touch, eight_way: bool) -> ArrayVec<Gesture, 4> {
         let Touch { at, id, phase, at_mm } = touch;
         if self.contact.as_ref().is_some_and(|contact| contact.id != id) {
             return ArrayVec::new();
         }
-        let mut gestures = self.tick(at, in_air);
+        let mut gestures = self.tick(at, eight_way);
         let on_screen = at_mm.abs().cmple(Vec2::splat(FURTHEST_MM)).all();
         match (phase, &mut self.contact) {
             (TouchPhase::Down, contact) => {
@@ -50,7 +53,7 @@ impl Recogniser {
             }
             (TouchPhase::Move | TouchPhase::Up, Some(contact)) => {
                 contact.now = contact.now.max(at);
-                let mut found = Found::new(in_air);
+                let mut found = Found::new(eight_way);
                 if on_screen {
                     let mm = (at_mm - contact.landed_mm) * Vec2::new(1.0, -1.0);
                     contact.finger.moved(Sample { at: contact.now_ms(), mm }, &mut found);
@@ -75,21 +78,21 @@ impl Recogniser {
 
     /// Returns the gestures that stillness has completed by `now`. Afterwards the deadline is
     /// later than `now`, or there is none.
-    pub fn tick(&mut self, now: Duration, in_air: bool) -> ArrayVec<Gesture, 4> {
+    pub fn tick(&mut self, now: Duration, eight_way: bool) -> ArrayVec<Gesture, 4> {
         let mut gestures = ArrayVec::new();
         let Some(contact) = &mut self.contact else { return gestures };
         while let Some(due) = contact.finger.deadline()
             && let Some(at) = contact.time(due).filter(|&at| at <= now)
         {
             contact.now = contact.now.max(at);
-            let mut found = Found::new(in_air);
+            let mut found = Found::new(eight_way);
             contact.finger.waited(due, &mut found);
             contact.date(found, &mut gestures);
         }
         gestures
     }
 
-    /// The stick: x steers and y, positive upward, sets the pace or climbs. Each is from -1 to 1.
+    /// The stick: x grows rightward and y upward. Each is from -1 to 1.
     pub fn stick(&self) -> Vec2 {
         self.pull().map_or(Vec2::ZERO, |(_, pull_mm)| deflection(pull_mm))
     }

@@ -7,17 +7,17 @@ use crate::trail::{Ms, Sample};
 
 /// This far from the centre is full steer.
 pub const REACH_MM: f32 = 18.0;
-/// Up and down, this much does nothing, so that steering does not brake.
+/// Up and down, this much does nothing, so that steering does not leak into y.
 const DEAD_ZONE_MM: f32 = 6.0;
 /// For this long after a swipe, moving back along it is the thumb returning.
 const RETURN_TIME: Ms = 500.0;
 /// A stroke creeps on by up to this much after it is taken to have ended.
 const TAIL_MM: f32 = 3.0;
 
-/// What a pull comes to: x steers and y sets the pace or climbs. Each is from -1 to 1.
+/// What a pull comes to: x grows rightward and y upward. Each is from -1 to 1.
 pub fn deflection(pull_mm: Vec2) -> Vec2 {
-    let pace_mm = pull_mm.y - pull_mm.y.clamp(-DEAD_ZONE_MM, DEAD_ZONE_MM);
-    Vec2::new(pull_mm.x / REACH_MM, pace_mm / (REACH_MM - DEAD_ZONE_MM))
+    let upward_mm = pull_mm.y - pull_mm.y.clamp(-DEAD_ZONE_MM, DEAD_ZONE_MM);
+    Vec2::new(pull_mm.x / REACH_MM, upward_mm / (REACH_MM - DEAD_ZONE_MM))
         .clamp(Vec2::NEG_ONE, Vec2::ONE)
 }
 

@@ -12,10 +12,10 @@ pub(crate) const SURE_MM: f32 = 9.0;
 const SWIPE_MM_S: f32 = 75.0;
 const SWIPE_RISE: Ms = 150.0;
 const SWIPE_BOW: f32 = 0.22;
-/// On the water, a stroke further than this from the vertical is steering.
+/// In two-way mode, a stroke further than this from the vertical is steering.
 const UPRIGHT_DEGREES: f32 = 35.0;
 
-/// A stroke this fast, upright and straight is a jump or a dive before it ends.
+/// A stroke this fast, upright and straight is a swipe before it ends.
 const EARLY_MM_S: f32 = 160.0;
 const EARLY_DEGREES: f32 = 26.0;
 /// Wider than any circle that a thumb draws.
@@ -83,7 +83,7 @@ pub(crate) fn flick(stroke: &Stroke, trail: &Trail, pull_mm: Vec2) -> Option<Kin
         .then_some(Kind::Flick(if way.x < 0.0 { Hand::Left } else { Hand::Right }))
 }
 
-/// The jump or dive that `stroke` is sure to be, though it is still at speed.
+/// The swipe up or down that `stroke` is sure to be, though it is still at speed.
 pub(crate) fn early(stroke: &Stroke, trail: &Trail, circling: bool) -> Option<Kind> {
     let caution = if circling { 2.0 } else { 1.0 };
     let is_straight = || trail.curvature_bound(stroke.from) * EARLY_RADIUS_MM * caution < 1.0;
@@ -96,16 +96,24 @@ pub(crate) fn early(stroke: &Stroke, trail: &Trail, circling: bool) -> Option<Ki
 }
 
 /// The swipe that `stroke` is, now that it is coming to a stop.
-pub(crate) fn whole(stroke: &Stroke, trail: &Trail, in_air: bool) -> Option<Kind> {
-    // Steering that goes on through a jump leans it over.
+pub(crate) fn whole(stroke: &Stroke, trail: &Trail, eight_way: bool) -> Option<Kind> {
+    // Steering that goes on through a swipe leans it over.
     let lean = if stroke.branches { UPRIGHT_DEGREES + 5.0 } else { UPRIGHT_DEGREES };
     (stroke.is_slowing()
         && stroke.length_mm() >= SWIPE_MM
         && stroke.peak_mm_s >= SWIPE_MM_S
-        && (in_air || stroke.is_along(lean, Vec2::Y))
+        && (eight_way || stroke.is_along(lean, Vec2::Y))
         && stroke.rise(trail) <= SWIPE_RISE
         && stroke.bow(trail) <= SWIPE_BOW)
-        .then(|| if in_air { Kind::Swipe(Compass::nearest(stroke.way())) } else { upright(stroke) })
+        .then(
+            || {
+                if eight_way {
+                    Kind::Swipe(Compass::nearest(stroke.way()))
+                } else {
+                    upright(stroke)
+                }
+            },
+        )
 }
 
 /// Whether `stroke`, which ends `pull_mm` from the centre, is a piece of a slow drag, or only lets

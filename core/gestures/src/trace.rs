@@ -84,12 +84,12 @@ fn explain(line: &str, error: &serde_json::Error) -> String {
     format!("{cause:.200} (column {column})")
 }
 
-/// The gestures in `touches`, as the game would find them. A finger left down stays still.
-pub fn gestures(touches: &[Touch], in_air: bool) -> Vec<Gesture> {
+/// The gestures in `touches`, as a [`Recogniser`] would find them. A finger left down stays still.
+pub fn gestures(touches: &[Touch], eight_way: bool) -> Vec<Gesture> {
     let (mut recogniser, mut gestures) = (Recogniser::default(), Vec::new());
     for &touch in touches {
-        gestures.extend(recogniser.feed(touch, in_air));
+        gestures.extend(recogniser.feed(touch, eight_way));
     }
-    gestures.extend(recogniser.tick(Duration::MAX, in_air));
+    gestures.extend(recogniser.tick(Duration::MAX, eight_way));
     gestures
 }

@@ -80,14 +80,14 @@ fn a_panic_on_either_side_arrives_after_the_join_and_the_lane_lives_on() {
                 together.wait();
                 if (thread::current().id() == caller) == caller_panics {
                     let _flag = SetOnDrop(&unwound);
-                    panic!("no fish");
+                    panic!("on purpose");
                 }
                 wait_until(|| unwound.load(SeqCst));
                 thread::sleep(std::time::Duration::from_millis(20)); // Room for an early return.
                 *finished = true;
             });
         }));
-        assert_eq!(panic.unwrap_err().downcast_ref(), Some(&"no fish"));
+        assert_eq!(panic.unwrap_err().downcast_ref(), Some(&"on purpose"));
         assert_eq!(finished.iter().filter(|&&finished| finished).count(), 1);
     }
 }

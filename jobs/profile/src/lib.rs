@@ -5,9 +5,9 @@
 //! connected. A zone allocates its label on first use, and nothing allocates after that.
 //!
 //! ```
-//! fn simulate(fish: &[f32]) {
+//! fn simulate(bodies: &[f32]) {
 //!     sockeye_profile::zone!("simulate");
-//!     sockeye_profile::plot!("fish", fish.len() as f64);
+//!     sockeye_profile::plot!("bodies", bodies.len() as f64);
 //! }
 //!
 //! sockeye_profile::start();

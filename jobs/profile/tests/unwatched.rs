@@ -15,7 +15,7 @@ fn resident_kib() -> u64 {
 fn play(gpu: &GpuTimeline, frames: i64) {
     for frame in 0..frames {
         zone!("frame");
-        plot!("fish", frame as f64);
+        plot!("bodies", frame as f64);
         gpu.begin("scene").finish(frame, frame + 1);
         frame_mark();
     }

@@ -23,7 +23,7 @@ use crate::gallery::{self, stages::go_to_landmark};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Goods {
-    /// The SPIR-V, which needs glslc
+    /// The SPIR-V of the renderer and of each game, which needs glslc
     Shaders,
     /// The foam's pattern
     Foam,

@@ -13,16 +13,17 @@ const SWIPES: [&str; 8] = [
     "swipe-down",
     "swipe-down-right",
 ];
-const WATER: fn(usize) -> bool = |_| false;
-const AIR: fn(usize) -> bool = |_| true;
-const AIR_AFTER_JUMP: fn(usize) -> bool = |made| made > 0;
+const TWO_WAY: fn(usize) -> bool = |_| false;
+const EIGHT_WAY: fn(usize) -> bool = |_| true;
+const EIGHT_WAY_AFTER_A_SWIPE: fn(usize) -> bool = |made| made > 0;
 
 /// Asserts that at every rate, `percent` of the traces give just the gestures that `make` returns.
+/// `case` seeds the traces, so renaming one changes its figures.
 /// Repeats of a wiggle or a circle count as one.
 fn check(
     case: &str,
     percent: f32,
-    in_air: fn(usize) -> bool,
+    eight_way: fn(usize) -> bool,
     make: impl Fn(&mut Thumb) -> Vec<&'static str>,
 ) {
     let mut mistakes = Vec::new();
@@ -32,7 +33,7 @@ fn check(
         for seed in (0..TRACES).map(|index| salt ^ (rate_hz as u64 * TRACES + index)) {
             let mut thumb = Thumb::new(seed);
             let meant = make(&mut thumb);
-            let mut names = play(&thumb.touches(rate_hz), in_air).names();
+            let mut names = play(&thumb.touches(rate_hz), eight_way).names();
             names.dedup_by(|a, b| a == b && (*a == "wiggle" || a.starts_with("circle")));
             if names != meant {
                 mistakes.push(format!("{rate_hz} Hz, seed {seed}: {names:?} for {meant:?}"));
@@ -71,9 +72,9 @@ fn sideways_wiggle(thumb: &mut Thumb) {
 }
 
 #[test]
-fn on_the_water_swipes_go_up_and_down() {
+fn in_two_way_mode_swipes_go_up_and_down() {
     for eighth in [2, 6] {
-        check(&format!("water {}", SWIPES[eighth]), 98.0, WATER, |thumb| {
+        check(&format!("water {}", SWIPES[eighth]), 98.0, TWO_WAY, |thumb| {
             let by_mm = thumb.swipe(45.0 * eighth as f32);
             finish(thumb, by_mm);
             vec![SWIPES[eighth]]
@@ -82,8 +83,8 @@ fn on_the_water_swipes_go_up_and_down() {
 }
 
 #[test]
-fn on_the_water_sideways_and_diagonal_strokes_are_steering() {
-    check("water sideways or diagonal stroke", 98.0, WATER, |thumb| {
+fn in_two_way_mode_sideways_and_diagonal_strokes_are_steering() {
+    check("water sideways or diagonal stroke", 98.0, TWO_WAY, |thumb| {
         let degrees = 90.0 + 90.0 * thumb.dice.sign() + thumb.dice.within(-48.0..48.0);
         let by_mm = way(degrees) * thumb.dice.within(10.0..30.0);
         thumb.stroke(by_mm, 60.0..160.0);
@@ -93,9 +94,9 @@ fn on_the_water_sideways_and_diagonal_strokes_are_steering() {
 }
 
 #[test]
-fn in_the_air_swipes_go_eight_ways() {
+fn in_eight_way_mode_swipes_go_eight_ways() {
     for (eighth, name) in SWIPES.into_iter().enumerate() {
-        check(&format!("air {name}"), 98.0, AIR, |thumb| {
+        check(&format!("air {name}"), 98.0, EIGHT_WAY, |thumb| {
             let by_mm = thumb.swipe(45.0 * eighth as f32);
             finish(thumb, by_mm);
             vec![name]
@@ -105,9 +106,9 @@ fn in_the_air_swipes_go_eight_ways() {
 
 #[test]
 fn flicks_are_flicks_and_nothing_else() {
-    for (place, in_air) in [("water", WATER), ("air", AIR)] {
+    for (mode, eight_way) in [("water", TWO_WAY), ("air", EIGHT_WAY)] {
         for (name, degrees) in [("flick-left", 180.0), ("flick-right", 0.0)] {
-            check(&format!("{place} {name}"), 98.0, in_air, |thumb| {
+            check(&format!("{mode} {name}"), 98.0, eight_way, |thumb| {
                 let by_mm = thumb.flick(degrees);
                 finish(thumb, by_mm);
                 vec![name]
@@ -117,11 +118,11 @@ fn flicks_are_flicks_and_nothing_else() {
 }
 
 #[test]
-fn wiggles_leave_nothing_stray_and_mean_nothing_in_the_air() {
-    for (case, in_air, meant) in
-        [("water wiggle", WATER, &["wiggle"][..]), ("air wiggle", AIR, &[])]
+fn wiggles_leave_nothing_stray_and_mean_nothing_in_eight_way_mode() {
+    for (case, eight_way, meant) in
+        [("water wiggle", TWO_WAY, &["wiggle"][..]), ("air wiggle", EIGHT_WAY, &[])]
     {
-        check(case, 98.0, in_air, |thumb| {
+        check(case, 98.0, eight_way, |thumb| {
             sideways_wiggle(thumb);
             thumb.rest(0.0..300.0);
             meant.to_vec()
@@ -131,7 +132,7 @@ fn wiggles_leave_nothing_stray_and_mean_nothing_in_the_air() {
 
 #[test]
 fn wiggles_may_set_off_from_their_middle_in_any_direction() {
-    check("water wiggle, any direction", 98.0, WATER, |thumb| {
+    check("water wiggle, any direction", 98.0, TWO_WAY, |thumb| {
         let degrees = thumb.dice.within(0.0..360.0);
         thumb.wiggle(degrees, 5.0..15.0, true, 800.0);
         vec!["wiggle"]
@@ -140,7 +141,7 @@ fn wiggles_may_set_off_from_their_middle_in_any_direction() {
 
 #[test]
 fn an_upright_wiggle_from_one_end_is_clean_if_its_first_leg_is_too_short_to_be_a_swipe() {
-    check("water upright wiggle, 5 to 8 mm", 98.0, WATER, |thumb| {
+    check("water upright wiggle, 5 to 8 mm", 98.0, TWO_WAY, |thumb| {
         let degrees = 90.0 * thumb.dice.sign();
         thumb.wiggle(degrees, 5.0..8.0, false, 800.0);
         vec!["wiggle"]
@@ -149,7 +150,7 @@ fn an_upright_wiggle_from_one_end_is_clean_if_its_first_leg_is_too_short_to_be_a
 
 #[test]
 fn wide_wiggles_never_dash() {
-    check("water wiggle, 15 to 30 mm", 99.0, WATER, |thumb| {
+    check("water wiggle, 15 to 30 mm", 99.0, TWO_WAY, |thumb| {
         let (degrees, from_middle) = (90.0 + 90.0 * thumb.dice.sign(), thumb.dice.sign() > 0.0);
         thumb.wiggle(degrees, 15.0..30.0, from_middle, 800.0);
         vec!["wiggle"]
@@ -158,9 +159,9 @@ fn wide_wiggles_never_dash() {
 
 #[test]
 fn circles_leave_nothing_stray_whichever_way_they_set_off() {
-    for (place, in_air) in [("water", WATER), ("air", AIR)] {
+    for (mode, eight_way) in [("water", TWO_WAY), ("air", EIGHT_WAY)] {
         for (name, sign) in [("circle-ccw", 1.0), ("circle-cw", -1.0)] {
-            check(&format!("{place} {name}"), 98.0, in_air, |thumb| {
+            check(&format!("{mode} {name}"), 98.0, eight_way, |thumb| {
                 let turns = thumb.dice.within(1.0..3.0);
                 thumb.circles(sign * turns);
                 thumb.rest(0.0..300.0);
@@ -171,13 +172,13 @@ fn circles_leave_nothing_stray_whichever_way_they_set_off() {
 }
 
 #[test]
-fn holding_still_after_a_swipe_grabs_only_in_the_air() {
-    check("air grab", 98.0, AIR, |thumb| {
+fn holding_still_after_a_swipe_grabs_only_in_eight_way_mode() {
+    check("air grab", 98.0, EIGHT_WAY, |thumb| {
         let (name, _) = any_swipe(thumb);
         thumb.rest(300.0..900.0);
         vec![name, "grab"]
     });
-    check("jump, then hold", 98.0, AIR_AFTER_JUMP, |thumb| {
+    check("jump, then hold", 98.0, EIGHT_WAY_AFTER_A_SWIPE, |thumb| {
         thumb.swipe(90.0);
         thumb.rest(500.0..900.0);
         vec!["swipe-up"]
@@ -186,19 +187,19 @@ fn holding_still_after_a_swipe_grabs_only_in_the_air() {
 
 #[test]
 fn hard_steering_sets_nothing_off() {
-    check("water hard steering", 100.0, WATER, |thumb| {
+    check("water hard steering", 100.0, TWO_WAY, |thumb| {
         thumb.steer(14.0..25.0, 150.0..260.0);
         vec![]
     });
 }
 
 #[test]
-fn steering_in_the_air_or_letting_go_of_it_is_no_spin() {
-    check("air steering", 98.0, AIR, |thumb| {
+fn steering_in_eight_way_mode_or_letting_go_of_it_is_no_swipe() {
+    check("air steering", 98.0, EIGHT_WAY, |thumb| {
         thumb.steer(10.0..20.0, 250.0..400.0);
         vec![]
     });
-    check("air letting go of steering", 98.0, AIR, |thumb| {
+    check("air letting go of steering", 98.0, EIGHT_WAY, |thumb| {
         let by_mm = glam::Vec2::X * thumb.dice.sign() * thumb.dice.within(12.0..20.0);
         thumb.stroke(by_mm, 400.0..500.0);
         thumb.stroke(-by_mm, 160.0..250.0);
@@ -208,8 +209,8 @@ fn steering_in_the_air_or_letting_go_of_it_is_no_spin() {
 
 #[test]
 fn slow_drags_set_nothing_off() {
-    for (case, in_air) in [("water slow drag", WATER), ("air slow drag", AIR)] {
-        check(case, 98.0, in_air, |thumb| {
+    for (case, eight_way) in [("water slow drag", TWO_WAY), ("air slow drag", EIGHT_WAY)] {
+        check(case, 98.0, eight_way, |thumb| {
             let by_mm = way(thumb.dice.within(0.0..360.0)) * thumb.dice.within(5.0..20.0);
             thumb.stroke(by_mm, 300.0..900.0);
             thumb.rest(0.0..600.0);
@@ -219,8 +220,8 @@ fn slow_drags_set_nothing_off() {
 }
 
 #[test]
-fn a_jump_comes_out_of_steering_or_a_wiggle() {
-    check("jump while steering", 97.0, WATER, |thumb| {
+fn a_two_way_swipe_comes_out_of_steering_or_a_wiggle() {
+    check("jump while steering", 97.0, TWO_WAY, |thumb| {
         let by_mm = glam::Vec2::X * thumb.dice.sign() * thumb.dice.within(8.0..18.0);
         thumb.stroke(by_mm, 250.0..500.0);
         thumb.rest(-150.0..100.0);
@@ -228,7 +229,7 @@ fn a_jump_comes_out_of_steering_or_a_wiggle() {
         thumb.rest(0.0..100.0);
         vec!["swipe-up"]
     });
-    check("jump out of a wiggle", 98.0, WATER, |thumb| {
+    check("jump out of a wiggle", 98.0, TWO_WAY, |thumb| {
         thumb.wiggle(0.0, 5.0..15.0, true, 700.0);
         thumb.rest(0.0..100.0);
         thumb.swipe(90.0);
@@ -237,9 +238,9 @@ fn a_jump_comes_out_of_steering_or_a_wiggle() {
 }
 
 #[test]
-fn a_jump_and_two_tricks_fit_in_one_touch() {
+fn a_two_way_swipe_and_two_eight_way_ones_fit_in_one_touch() {
     for (case, returns) in [("three beats, resting", false), ("three beats, returning", true)] {
-        check(case, 98.0, AIR_AFTER_JUMP, |thumb| {
+        check(case, 98.0, EIGHT_WAY_AFTER_A_SWIPE, |thumb| {
             let (beat_ms, mut began) = (thumb.dice.within(320.0..400.0), thumb.now_ms);
             let (mut names, mut by_mm) = (vec!["swipe-up"], thumb.swipe(90.0));
             for _ in 0..2 {

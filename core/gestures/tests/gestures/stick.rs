@@ -5,12 +5,12 @@ use glam::Vec2;
 use crate::thumb::{RATES_HZ, Thumb, play};
 
 /// Asserts that the stick is near `meant` once the thumb has rested after `make`.
-fn ends_near(meant: Vec2, in_air: bool, make: impl Fn(&mut Thumb)) {
+fn ends_near(meant: Vec2, eight_way: bool, make: impl Fn(&mut Thumb)) {
     for (seed, rate_hz) in (0..100).zip(RATES_HZ.into_iter().cycle()) {
         let mut thumb = Thumb::new(seed);
         make(&mut thumb);
         thumb.rest(700.0..900.0);
-        let stick = play(&thumb.touches(rate_hz), |_| in_air).stick;
+        let stick = play(&thumb.touches(rate_hz), |_| eight_way).stick;
         assert!(stick.distance(meant) < 0.15, "seed {seed}: {stick} for {meant}");
     }
 }
@@ -22,11 +22,11 @@ fn drag(thumb: &mut Thumb, x_mm: f32, y_mm: f32) {
 
 #[test]
 fn a_drag_pulls_it_from_where_the_finger_landed() {
-    for in_air in [false, true] {
-        ends_near(Vec2::new(-0.5, 0.0), in_air, |thumb| drag(thumb, -9.0, 0.0));
-        ends_near(Vec2::X, in_air, |thumb| drag(thumb, 40.0, -5.0));
-        ends_near(Vec2::new(0.0, 0.5), in_air, |thumb| drag(thumb, 0.0, 12.0));
-        ends_near(Vec2::NEG_Y, in_air, |thumb| drag(thumb, 0.0, -22.0));
+    for eight_way in [false, true] {
+        ends_near(Vec2::new(-0.5, 0.0), eight_way, |thumb| drag(thumb, -9.0, 0.0));
+        ends_near(Vec2::X, eight_way, |thumb| drag(thumb, 40.0, -5.0));
+        ends_near(Vec2::new(0.0, 0.5), eight_way, |thumb| drag(thumb, 0.0, 12.0));
+        ends_near(Vec2::NEG_Y, eight_way, |thumb| drag(thumb, 0.0, -22.0));
     }
 }
 
@@ -51,7 +51,7 @@ fn so_does_the_return_of_the_thumb_from_a_flick_or_a_long_grab() {
 }
 
 #[test]
-fn steering_is_kept_through_a_jump() {
+fn steering_is_kept_through_a_two_way_swipe() {
     ends_near(Vec2::new(0.5, 0.0), false, |thumb| {
         drag(thumb, 9.0, 0.0);
         thumb.swipe(90.0);

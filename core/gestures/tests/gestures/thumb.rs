@@ -180,17 +180,17 @@ impl Played {
     }
 }
 
-/// Plays touches as the game does. `in_air` is told how many gestures have been made.
-pub fn play(touches: &[Touch], in_air: impl Fn(usize) -> bool) -> Played {
+/// Plays touches as a game does. `eight_way` is told how many gestures have been made.
+pub fn play(touches: &[Touch], eight_way: impl Fn(usize) -> bool) -> Played {
     let (mut recogniser, mut played) = (Recogniser::default(), Played::default());
     for &touch in touches {
         while let Some(due) = recogniser.deadline().filter(|&due| due <= touch.at) {
-            played.gestures.extend(recogniser.tick(due, in_air(played.gestures.len())));
+            played.gestures.extend(recogniser.tick(due, eight_way(played.gestures.len())));
             assert!(recogniser.deadline().is_none_or(|next| next > due));
         }
         played.stick = recogniser.stick();
         assert!(played.stick.abs().cmple(Vec2::ONE).all());
-        played.gestures.extend(recogniser.feed(touch, in_air(played.gestures.len())));
+        played.gestures.extend(recogniser.feed(touch, eight_way(played.gestures.len())));
     }
     played
 }

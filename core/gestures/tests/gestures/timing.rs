@@ -5,7 +5,7 @@ use crate::thumb::{RATES_HZ, Thumb, ms, play, way};
 /// For each rate, the median and 98th percentile of `measure(set_off, began, recognised)`.
 fn spread(
     case: &str,
-    in_air: bool,
+    eight_way: bool,
     make: impl Fn(&mut Thumb),
     measure: impl Fn(f32, f32, f32) -> f32,
 ) -> [[f32; 2]; 5] {
@@ -15,7 +15,7 @@ fn spread(
             let set_off = thumb.now_ms;
             make(&mut thumb);
             thumb.rest(200.0..220.0);
-            let first = *play(&thumb.touches(rate_hz), |_| in_air).gestures.first()?;
+            let first = *play(&thumb.touches(rate_hz), |_| eight_way).gestures.first()?;
             Some(measure(set_off, ms(first.began), ms(first.recognised)))
         });
         let mut measured: Vec<_> = measured.collect();
@@ -43,9 +43,9 @@ fn assert_within(figures: [[f32; 2]; 5], limits: [f32; 2]) {
 fn gestures_are_dated_from_when_they_set_off() {
     let steady = |thumb: &mut Thumb| thumb.add(120.0, |at| way(90.0) * at / 6.0);
     let figures = [
-        spread("error: jump", false, |thumb| _ = thumb.swipe(90.0), error),
-        spread("error: jump at a steady speed", false, steady, error),
-        spread("error: air swipe", true, |thumb| _ = thumb.swipe(225.0), error),
+        spread("error: two-way swipe", false, |thumb| _ = thumb.swipe(90.0), error),
+        spread("error: two-way swipe at a steady speed", false, steady, error),
+        spread("error: eight-way swipe", true, |thumb| _ = thumb.swipe(225.0), error),
         spread("error: flick", false, |thumb| _ = thumb.flick(0.0), error),
     ];
     figures.into_iter().for_each(|figures| assert_within(figures, [8.0, 22.0]));
@@ -53,19 +53,19 @@ fn gestures_are_dated_from_when_they_set_off() {
 }
 
 #[test]
-fn a_jump_is_reported_while_its_stroke_is_under_way() {
+fn a_two_way_swipe_is_reported_while_its_stroke_is_under_way() {
     let brisk = |thumb: &mut Thumb| thumb.stroke(way(90.0) * 20.0, 80.0..110.0);
     assert_within(
-        spread("delay: jump of 20 mm in 80 to 110 ms", false, brisk, delay),
+        spread("delay: two-way swipe of 20 mm in 80 to 110 ms", false, brisk, delay),
         [65.0, 95.0],
     );
     let any = |thumb: &mut Thumb| _ = thumb.swipe(90.0);
-    assert_within(spread("delay: any jump", false, any, delay), [80.0, 155.0]);
+    assert_within(spread("delay: any two-way swipe", false, any, delay), [80.0, 155.0]);
 }
 
 #[test]
 fn other_gestures_are_reported_soon_after_their_strokes() {
-    let swipe = spread("delay: air swipe", true, |thumb| _ = thumb.swipe(0.0), delay);
+    let swipe = spread("delay: eight-way swipe", true, |thumb| _ = thumb.swipe(0.0), delay);
     let flick = spread("delay: flick", false, |thumb| _ = thumb.flick(0.0), delay);
     let wiggle = |thumb: &mut Thumb| thumb.wiggle(0.0, 5.0..15.0, true, 600.0);
     assert_within(spread("delay: wiggle", false, wiggle, delay), [240.0, 330.0]);

@@ -13,8 +13,8 @@ const SWIPE: &str = r#"{"t_ms": 100, "id": 1, "phase": "down", "x_mm": 30, "y_mm
 #[test]
 fn a_finger_left_down_stays_still() {
     let touches = trace::read(SWIPE.as_bytes()).unwrap();
-    let names = |in_air| -> Vec<_> {
-        trace::gestures(&touches, in_air).iter().map(|gesture| gesture.kind.name()).collect()
+    let names = |eight_way| -> Vec<_> {
+        trace::gestures(&touches, eight_way).iter().map(|gesture| gesture.kind.name()).collect()
     };
     assert_eq!(names(false), ["swipe-up"]);
     assert_eq!(names(true), ["swipe-up", "grab"]);

@@ -13,16 +13,16 @@ fn a_waiting_job_never_runs_and_nor_do_its_dependents() {
         call(move || ran.send(()).unwrap())
     };
     lane.hold(true);
-    let course = lane.submit(job(), SOON, &[]).unwrap();
-    let chunk = lane.submit(job(), SOON, &[course]).unwrap();
+    let terrain = lane.submit(job(), SOON, &[]).unwrap();
+    let chunk = lane.submit(job(), SOON, &[terrain]).unwrap();
     let detail = lane.submit(job(), SOON, &[chunk]).unwrap();
-    lane.cancel(course);
-    lane.cancel(course);
+    lane.cancel(terrain);
+    lane.cancel(terrain);
     lane.hold(false);
     let failed = || Err(DependencyFailed);
     assert_eq!(
         results(&mut lane),
-        [(course, Err(Cancelled)), (chunk, failed()), (detail, failed())]
+        [(terrain, Err(Cancelled)), (chunk, failed()), (detail, failed())]
     );
 
     let late = lane.submit(job(), SOON, &[detail]).unwrap();
