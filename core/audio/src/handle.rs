@@ -58,6 +58,9 @@ impl MixerHandle {
 
     /// Plays `effect` at `loudness`, from `pan`, which runs from -1 on the left to 1 on the right.
     /// Given a time `at`, it starts on that sample of the song, if it was asked for soon enough.
+    ///
+    /// # Panics
+    /// If the bank has no such effect.
     pub fn play_from(
         &mut self,
         effect: impl Into<EffectId>,
@@ -66,7 +69,9 @@ impl MixerHandle {
         at: Option<SongTime>,
     ) {
         let effect = effect.into();
-        let clip = &self.bank.effects[usize::from(effect.0)];
+        let Some(clip) = self.bank.effects.get(usize::from(effect.0)) else {
+            panic!("{effect:?} is not in the bank, which has {} effects", self.bank.effects.len());
+        };
         log::trace!("effect {}", clip.name());
         let pan = if pan.is_nan() { 0.0 } else { pan };
         let gains = [1.0 - pan, 1.0 + pan].map(|side| loudness.get() * Level::new(side).get());

@@ -86,8 +86,9 @@ impl App for Hills {
     fn update(&mut self, input: FrameInput, transfers: &mut Transfers) -> Result<(), AppError> {
         // After a stall or a spell in the background, the game goes on from where it was.
         let step_s = input.now.since(self.now).as_secs_f32().min(0.05);
+        self.now = input.now;
         let size = input.extent.as_vec2().max(Vec2::ONE);
-        (self.now, self.aspect) = (input.now, size.x / size.y);
+        self.aspect = size.x / size.y;
         for timed in input.inputs {
             self.roll.steer(timed.input, size.min_element());
             self.quit |= timed.input == Input::Back;

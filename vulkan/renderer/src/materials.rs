@@ -52,7 +52,9 @@ pub(crate) fn check_draws(frame: &Frame, declared: &[Material]) -> Result<()> {
             Some(found) => {
                 format!("is for Geometry::{:?}, but is drawn as a {asked:?}", found.desc().geometry)
             }
-            None => "is drawn with, but is not in Config::materials".into(),
+            None => "is drawn with, but is not in Config::materials, which a host fills from \
+                     App::render_setup"
+                .into(),
         };
         Err(Error::BadMaterial { name: material.desc().name, fault })
     })
