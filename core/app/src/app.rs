@@ -27,8 +27,8 @@ impl Default for RenderSetup {
 /// A game, as a host sees it.
 ///
 /// It is made, run and dropped on the frame thread, so it need not be `Send`. Each frame calls
-/// [`Self::update`] and [`Self::draw`], renders, calls [`Self::end_frame`] and reads [`Self::requests`]. None of those
-/// should wait or allocate.
+/// [`Self::update`] and [`Self::draw`], renders, calls [`Self::end_frame`] and reads
+/// [`Self::requests`]. None of those should wait or allocate.
 pub trait App: Sized + 'static {
     /// What the program chose before the host started, such as its flags.
     type Options: Send + 'static;

@@ -57,7 +57,8 @@ impl App for Hills {
     type Options = ();
 
     const IDENTITY: Identity =
-        Identity::new("Hills", "org.sockeye.hills", env!("CARGO_PKG_VERSION"));
+        Identity::new("Hills", "org.sockeye.hills", env!("CARGO_PKG_VERSION"))
+            .with_icon(include_bytes!("../icon.png"));
 
     const BANK: &'static Bank = &Bank::of_effects(&[
         Clip::synth("chime", 0.4, |t| (5500.0 * t).sin() * (0.4 - t)),

@@ -1,6 +1,5 @@
 //! The engine's example, which has nothing of the game in it.
 
-use std::collections::BTreeSet;
 use std::fs;
 
 use sockeye_draw::Extent;
@@ -19,13 +18,18 @@ fn peak(process: &mut Process) -> f32 {
     samples.fold(0.0, f32::max)
 }
 
+/// Waits for a picture with sky at its top, and grass, which is streamed in, at its bottom.
 #[track_caller]
-fn assert_draws(process: &mut Process, name: &str) {
+fn see_the_hills(process: &mut Process, name: &str) {
     let [width, height] = process.phone.boot.screen_px;
-    process.watch(30);
-    let pixels = process.screenshot(&format!("example-{name}"), Extent { width, height });
-    let colours = BTreeSet::from_iter(pixels.as_chunks::<4>().0).len();
-    assert!(colours > 20, "at the {name} it has only {colours} colours");
+    let has_hills = |_| {
+        process.watch(30);
+        let picture = process.screenshot(&format!("example-{name}"), Extent { width, height });
+        let pixels = picture.as_chunks::<4>().0;
+        let (sky, [red, green, blue, _]) = (pixels[0], pixels[pixels.len() - 1]);
+        sky[2] > sky[1] && green > red.max(blue)
+    };
+    assert!((0..10).any(has_hills), "there are no hills at the {name}");
 }
 
 #[test]
@@ -36,17 +40,18 @@ fn it_draws_sounds_at_a_touch_and_comes_back_on_a_new_window() {
     let phone = Phone::new(NEWEST_API, &apk);
     let mut process = phone.start();
     process.ask(Request::Open);
-    assert_draws(&mut process, "start");
+    see_the_hills(&mut process, "start");
 
     process.until("a stream play", |_, status| status.audio_frames > 0);
     assert_eq!(peak(&mut process), 0.0, "it is silent until it is touched");
     process.tap_at(phone.boot.screen_px.map(|side| 0.5 * side as f32));
     process.until("a sound", |process, _| peak(process) > 0.01);
+    process.until("play keep the screen on", |_, status| status.keeps_awake);
 
     let away = process.ask(Request::Home);
     assert_eq!((away.streams, away.wants_audio_focus), (0, false));
     process.ask(Request::Open);
-    assert_draws(&mut process, "return");
+    see_the_hills(&mut process, "return");
     process.until("the stream play again", |_, status| status.audio_frames > away.audio_frames);
 
     let end = process.end_cleanly();
