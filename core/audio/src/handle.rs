@@ -75,6 +75,7 @@ impl MixerHandle {
         log::trace!("effect {}", clip.name());
         let pan = if pan.is_nan() { 0.0 } else { pan };
         let gains = [1.0 - pan, 1.0 + pan].map(|side| loudness.get() * Level::new(side).get());
+        self.shared.has_begun.store(true, Relaxed);
         // The ring is full only when no device is taking from it.
         let _ = self.triggers.push(Trigger { effect, at: at.map(SongTime::frame), gains });
     }
@@ -138,7 +139,7 @@ impl MixerHandle {
         let has_music =
             playback.is_some_and(|playback| cues.any(|cue| cue.from <= playback.from.frame()));
         let _ = self.settings.push(Settings { playback, has_music, mix: mix.into() });
-        self.shared.has_begun.store(true, Relaxed);
+        self.shared.has_begun.fetch_or(playback.is_some(), Relaxed);
     }
 
     /// The mixer is always ahead of what was heard, so a new playback needs its music decoded afresh.

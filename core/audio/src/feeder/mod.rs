@@ -58,8 +58,7 @@ impl Feeder {
     /// Spends a turn's budget on the music, then the ambience, then the effects.
     pub(crate) fn feed(&mut self) {
         self.receive();
-        // The first frame has the processor to itself, unless the game has no music: such a one
-        // need never say that a frame has ended.
+        // Loading has the processor to itself, unless the game has no song to say when it is over.
         if !self.bank.tunes.is_empty() && !self.shared.has_begun.load(Relaxed) {
             return;
         }
@@ -84,11 +83,24 @@ impl Feeder {
 #[cfg(test)]
 mod tests {
     use crate::pipeline::Pipeline;
-    use crate::{Bank, Clip, EffectId, SAMPLE_RATE_HZ, decode};
+    use crate::{Bank, Clip, EffectId, Mix, SAMPLE_RATE_HZ, TuneDesc, decode};
 
     const FILE: &[u8] = include_bytes!("../../tests/clips/mono.ogg");
     static BANK: Bank =
         Bank { load_first: &[EffectId(39)], ..Bank::of_effects(&[Clip::ogg("mono", FILE); 40]) };
+
+    #[test]
+    fn with_music_in_the_bank_nothing_is_decoded_while_the_game_loads() {
+        const TUNE: TuneDesc = TuneDesc { stems: &[Clip::ogg("mono", FILE)], loop_start: 0 };
+        static MUSICAL: Bank = Bank { tunes: &[TUNE], ..BANK };
+        let Pipeline { mut handle, mut feeder, shared, .. } = Pipeline::new(&MUSICAL);
+        handle.send(None, Mix::default());
+        (0..10).for_each(|_| feeder.feed());
+        assert!(shared.effects[39].get().is_none());
+        handle.play(EffectId(39));
+        (0..10).for_each(|_| feeder.feed());
+        assert!(shared.effects[39].get().is_some());
+    }
 
     #[test]
     fn effects_come_whole_and_in_order_though_no_turn_decodes_a_second_of_them() {
