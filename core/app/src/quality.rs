@@ -19,6 +19,10 @@ impl Quality {
     /// Lowest first.
     pub const ALL: [Self; 3] = [Self::Low, Self::Medium, Self::High];
 
+    /// What a phone draws on its first start, whatever quality is asked for: low detail, and a scene of
+    /// 360 pixels on its short side. The governor climbs from there if there is room.
+    pub const FIRST_START: Self = Self::Low;
+
     /// About how many pixels the scene has on its short side.
     pub fn scene_short_side(self) -> u32 {
         match self {
