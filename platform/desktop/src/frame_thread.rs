@@ -44,6 +44,7 @@ pub fn run<A: App>(
     let guard = startup.machine.data_folder.as_deref().map(StartGuard::set).unwrap_or_default();
     let mut frames = FrameLoop::<A>::new(options, startup, host.validate, inbox, guard)?;
     news.iter().for_each(|news| frames.engine.app.handle_event(HostEvent::Message(news)));
+    frames.choose_gpu(host.gpu);
     frames.show_on(window)?;
     let clock = frames.clock();
     let sound = (!host.mute)

@@ -45,6 +45,9 @@ pub struct HostOptions {
     /// Exit after this many frames
     #[arg(long, value_name = "N")]
     pub frames: Option<u64>,
+    /// The graphics card to draw with, by its number or part of its name; a wrong one lists them [default: the first that works]
+    #[arg(long, value_name = "N|NAME")]
+    pub gpu: Option<String>,
     /// Run Vulkan validation; any error makes the exit non-zero
     #[arg(long)]
     pub validate: bool,

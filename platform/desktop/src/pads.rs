@@ -52,19 +52,24 @@ pub fn run(mut mail: Sender) {
 
 fn rumble(gilrs: &mut Gilrs, id: GamepadId, pulse: Pulse) -> Result<Effect, gilrs::ff::Error> {
     let (strength, length) = pulse.shape();
-    let (magnitude, play_for) = ((strength * f32::from(u16::MAX)) as u16, Ticks::from(length));
+    let (magnitude, scheduling) = ((strength * f32::from(u16::MAX)) as u16, once(length));
     let kind = match pulse {
         Pulse::Tick => BaseEffectType::Weak { magnitude },
         Pulse::Thud | Pulse::Crash => BaseEffectType::Strong { magnitude },
     };
-    let scheduling = Replay { play_for, ..Replay::default() };
     let effect = EffectBuilder::new()
         .add_effect(BaseEffect { kind, scheduling, ..BaseEffect::default() })
-        .repeat(Repeat::For(play_for))
+        .repeat(Repeat::For(scheduling.play_for))
         .gamepads(&[id])
         .finish(gilrs)?;
     effect.play()?;
     Ok(effect)
+}
+
+/// gilrs plays an effect for two ticks past its end, by when it has begun to repeat. So the repeat
+/// is put off until long after.
+fn once(length: Duration) -> Replay {
+    Replay { play_for: length.into(), with_delay: Ticks::from_ms(1000), ..Replay::default() }
 }
 
 fn pad_event(event: EventType) -> Option<PadEvent> {
@@ -113,4 +118,19 @@ fn axis(axis: Axis) -> Option<PadAxis> {
         Axis::RightStickY => PadAxis::RightY,
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pulse_is_silent_in_the_two_ticks_that_gilrs_plays_past_its_end() {
+        for (_, length) in Pulse::ALL.map(Pulse::shape) {
+            let (replay, ms) = (once(length), length.as_millis() as u32);
+            let played = (0..ms + 100).step_by(50).map(Ticks::from_ms);
+            let buzzing = played.filter(|&tick| tick % replay.dur() < replay.play_for);
+            assert_eq!(50 * buzzing.count() as u32, ms);
+        }
+    }
 }

@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use sockeye_app::{App, FrameCost, Startup};
 use sockeye_draw::{Extent, Feedback, Outcome, Timings};
-use sockeye_renderer::{Config, Error, Renderer, Window};
+use sockeye_renderer::{Config, Error, HostSetup, Renderer, Window};
 use sockeye_time::HostTime;
 
+use crate::cache_file::CacheFile;
 use crate::mailbox::Inbox;
 use crate::pacer::Pacer;
 use crate::pointer_scale::PointerScale;
@@ -15,7 +16,7 @@ use crate::{Engine, HostClock, Interrupt, Output, StartGuard};
 
 /// With nothing to draw on there is no display to keep the pace.
 const HIDDEN_PACE: Duration = Duration::from_millis(30);
-/// A start is over after this many frames, since some drivers compile shaders only on first use.
+/// A start is over this many frames after the last pipeline was first drawn with.
 const FIRST_FRAMES: u32 = 30;
 
 /// A frame that has been run.
@@ -37,10 +38,13 @@ pub struct FrameLoop<A: App> {
     pub engine: Engine<A>,
     inbox: Inbox,
     validate: bool,
+    host: HostSetup,
     guard: StartGuard,
     pacer: Pacer,
     last_drawn: Option<Instant>,
     is_hidden: bool,
+    /// Whether the last frame was only uploads, for a first picture that is still loading.
+    is_uploading: bool,
     drawn: u32,
 }
 
@@ -54,10 +58,29 @@ impl<A: App> FrameLoop<A> {
         mut guard: StartGuard,
     ) -> Result<Self> {
         startup.after_crash = guard.crashes() > 0;
+        let folder = startup.machine.data_folder.as_deref();
+        let cache = folder.and_then(|folder| CacheFile::in_folder(folder, startup.after_crash));
+        let host = HostSetup { gpu: None, cache_store: cache.map(|file| Arc::new(file) as _) };
         // No driver has had a part in it yet.
         let engine = Engine::new(options, startup).inspect_err(|_| guard.pass())?;
-        let (pacer, last_drawn, is_hidden, drawn) = Default::default();
-        Ok(Self { engine, inbox, validate, guard, pacer, last_drawn, is_hidden, drawn })
+        let (pacer, last_drawn, is_hidden, is_uploading, drawn) = Default::default();
+        Ok(Self {
+            engine,
+            inbox,
+            validate,
+            host,
+            guard,
+            pacer,
+            last_drawn,
+            is_hidden,
+            is_uploading,
+            drawn,
+        })
+    }
+
+    /// Chooses the graphics card, as [`HostSetup::gpu`] does, before the renderer is started.
+    pub fn choose_gpu(&mut self, gpu: Option<String>) {
+        self.host.gpu = gpu;
     }
 
     /// Draws on `window` from now on. The first call starts the renderer.
@@ -66,8 +89,18 @@ impl<A: App> FrameLoop<A> {
         if let Some(renderer) = &mut self.engine.renderer {
             return Ok(renderer.resume(window, extent)?);
         }
+        self.start_renderer(Some(window), extent)
+    }
+
+    /// Starts the renderer as for a window, but on an image: to test or to time a host's start.
+    pub fn show_on_image(&mut self) -> Result<()> {
+        let (extent, _) = self.inbox.state.take_extent();
+        self.start_renderer(None, extent)
+    }
+
+    fn start_renderer(&mut self, window: Option<Arc<dyn Window>>, extent: Extent) -> Result<()> {
         let config = Config { validate: self.validate, ..self.engine.renderer_config() };
-        let started = Renderer::for_window(config, window, extent);
+        let started = Renderer::for_host(config, self.host.clone(), window, extent);
         // Of all that it can refuse for, only this might go better at a lower quality.
         if started.as_ref().is_err_and(|error| !matches!(error, Error::OutOfMemory)) {
             self.guard.pass();
@@ -115,8 +148,12 @@ impl<A: App> FrameLoop<A> {
         let state = &self.inbox.state;
         self.engine.app.requests().pulse.into_iter().for_each(|pulse| state.rumble(pulse));
         self.is_hidden = feedback.outcome == Outcome::Hidden;
-        self.last_drawn.take_if(|_| self.is_hidden);
-        if feedback.outcome == Outcome::Drawn {
+        self.is_uploading = feedback.is_warming_up
+            && feedback.outcome == Outcome::Skipped
+            && feedback.accepted.transfers > 0;
+        // The time that a driver takes to compile says nothing of how fast it draws.
+        self.last_drawn.take_if(|_| self.is_hidden || feedback.is_warming_up);
+        if feedback.outcome == Outcome::Drawn && !feedback.is_warming_up {
             if let Some(last) = self.last_drawn.replace(began) {
                 let Timings { waited, gpu } = feedback.timings;
                 let cost =
@@ -135,6 +172,9 @@ impl<A: App> FrameLoop<A> {
     pub fn rest(&mut self) -> Duration {
         if self.is_hidden {
             return HIDDEN_PACE;
+        }
+        if self.is_uploading {
+            return Duration::ZERO;
         }
         self.pacer.rest(self.clock().now(), self.engine.frame_cap(), self.inbox.state.screen_hz())
     }

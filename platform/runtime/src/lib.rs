@@ -40,6 +40,7 @@
 
 #![cfg_attr(not(target_os = "android"), forbid(unsafe_code))]
 
+mod cache_file;
 mod crash_log;
 mod engine;
 mod frame_loop;

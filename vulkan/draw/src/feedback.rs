@@ -34,6 +34,9 @@ pub struct Feedback {
     pub epoch: Epoch,
     /// Where the time went.
     pub timings: Timings,
+    /// Whether the driver still has pipelines to compile, as it has at first and after a lost device.
+    /// A game that asks for [`WarmUp::Gradual`](crate::WarmUp::Gradual) holds back play until then.
+    pub is_warming_up: bool,
 }
 
 impl Feedback {

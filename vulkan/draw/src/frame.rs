@@ -38,6 +38,26 @@ pub enum Layer {
     Custom(Material),
 }
 
+/// How soon the pipelines that a frame does not draw with are made and first drawn with, which is
+/// when a driver compiles them. Those that it does draw with are always waited for, so no picture
+/// lacks a part.
+///
+/// It counts only under a host, while [`Feedback::is_warming_up`](crate::Feedback::is_warming_up).
+/// Off screen, every pipeline is ready by the first picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum WarmUp {
+    /// The first picture is still loading, and will have these layers, by day and from above the
+    /// water. Only they are got ready. The frame may go undrawn, so that uploads need not keep the
+    /// display's pace.
+    Loading(&'static [Layer]),
+    /// In the background, and one in each frame: for a menu, where a late frame does no harm.
+    Gradual,
+    /// Before this frame is drawn, so that none is left for the middle of play. A program's very
+    /// first picture is shown ahead of them, and stays on the screen meanwhile.
+    #[default]
+    AtOnce,
+}
+
 /// Some instances of one mesh.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draw {
@@ -88,6 +108,8 @@ pub struct Frame {
     pub retro: Retro,
     /// The interface.
     pub overlay: Overlay,
+    /// How soon the pipelines that it does not need are got ready.
+    pub warm_up: WarmUp,
     draws: Vec<Draw>,
     instances: Vec<Instance>,
 }
@@ -101,6 +123,7 @@ impl Default for Frame {
             water: Water::default(),
             retro: Retro::default(),
             overlay: Overlay::default(),
+            warm_up: WarmUp::default(),
             draws: Vec::with_capacity(MAX_DRAWS),
             instances: Vec::with_capacity(MAX_INSTANCES),
         }

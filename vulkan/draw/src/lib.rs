@@ -57,7 +57,7 @@ pub use camera::{Camera, Extent, Frustum, Sphere};
 pub use colour::Rgba;
 pub use environment::{Atmosphere, PATTERN_PERIOD_M, Sinking, Wake, Water, Wave};
 pub use feedback::{Feedback, Outcome, Timings};
-pub use frame::{Draw, Frame, Layer, Load, MAX_DRAWS, MAX_INSTANCES, SCREEN_GRID};
+pub use frame::{Draw, Frame, Layer, Load, MAX_DRAWS, MAX_INSTANCES, SCREEN_GRID, WarmUp};
 pub use handle::{MAX_MESHES, MeshId, MeshIds};
 pub use immersion::Immersion;
 pub use instance::{Flex, Instance};

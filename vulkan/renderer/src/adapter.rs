@@ -7,8 +7,11 @@ use crate::error::{Error, Result};
 use crate::instance::Instance;
 
 /// A physical device that can do the job, and what it offers.
+#[derive(Clone)]
 pub(crate) struct Adapter {
     pub raw: vk::PhysicalDevice,
+    /// Its place in the system's list.
+    pub number: usize,
     pub properties: vk::PhysicalDeviceProperties,
     /// One queue of this family draws, copies and presents.
     pub queue_family: u32,
@@ -21,29 +24,41 @@ pub(crate) struct Adapter {
 }
 
 impl Adapter {
-    /// The best adapter. With `presents` it has swapchains. `suits` judges its queue families.
-    pub fn best(
+    /// The adapters to try, in order: at least one. `wanted` is as
+    /// [`HostSetup::gpu`](crate::HostSetup::gpu). With `presents` they have swapchains, and `suits`
+    /// judges their queue families.
+    pub fn candidates(
         instance: &Instance,
+        wanted: Option<&str>,
         presents: bool,
         suits: impl Fn(vk::PhysicalDevice, u32) -> bool,
-    ) -> Result<Self> {
+    ) -> Result<Vec<Self>> {
         // SAFETY: the instance is alive.
         let all = match unsafe { instance.enumerate_physical_devices() } {
             Ok(all) if !all.is_empty() => all,
             _ => return Err(Error::NoDriver),
         };
-        all.into_iter()
-            .filter_map(|raw| Self::inspect(instance, raw, presents, &suits))
-            .min_by_key(|adapter| choose::device_rank(adapter.properties.device_type))
-            .ok_or_else(|| match presents {
-                true => Error::CannotPresent("no device is connected to it".into()),
-                false => Error::NoDriver,
-            })
+        let listed = Vec::from_iter(all.iter().map(|&raw| {
+            // SAFETY: `raw` came from this instance.
+            let properties = unsafe { instance.get_physical_device_properties(raw) };
+            (name_in(&properties), properties.device_type)
+        }));
+        let numbers = choose::gpus(&listed, wanted);
+        if let Some(wanted) = wanted.filter(|_| numbers.is_empty()) {
+            let names = listed.into_iter().map(|(name, _)| name).collect();
+            return Err(Error::NoSuchGpu { wanted: wanted.into(), names });
+        }
+        let inspect = |number| Self::inspect(instance, (number, all[number]), presents, &suits);
+        match Vec::from_iter(numbers.into_iter().filter_map(inspect)) {
+            found if !found.is_empty() => Ok(found),
+            _ if presents => Err(Error::CannotPresent("no device is connected to it".into())),
+            _ => Err(Error::NoDriver),
+        }
     }
 
     fn inspect(
         instance: &Instance,
-        raw: vk::PhysicalDevice,
+        (number, raw): (usize, vk::PhysicalDevice),
         presents: bool,
         suits: impl Fn(vk::PhysicalDevice, u32) -> bool,
     ) -> Option<Self> {
@@ -79,6 +94,7 @@ impl Adapter {
             .fold(0, |mask, (index, _)| mask | 1 << index);
         Some(Self {
             raw,
+            number,
             properties,
             queue_family,
             timestamp_bits: family.timestamp_valid_bits,
@@ -89,7 +105,7 @@ impl Adapter {
     }
 
     pub fn name(&self) -> String {
-        self.properties.device_name_as_c_str().unwrap_or_default().to_string_lossy().into_owned()
+        name_in(&self.properties)
     }
 
     /// The longest side of anything that it can draw on.
@@ -100,4 +116,8 @@ impl Adapter {
             .min(limits.max_framebuffer_width)
             .min(limits.max_framebuffer_height)
     }
+}
+
+fn name_in(properties: &vk::PhysicalDeviceProperties) -> String {
+    properties.device_name_as_c_str().unwrap_or_default().to_string_lossy().into_owned()
 }

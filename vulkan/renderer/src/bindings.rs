@@ -9,7 +9,7 @@ use sockeye_draw::{Filter, MAX_MATERIAL_TEXTURES, PARAMETER_BYTES, Texture, Wrap
 use crate::device::{Device, Owned};
 use crate::error::Result;
 use crate::frames_in_flight::{FRAMES_IN_FLIGHT, FramesInFlight, parameters_at};
-use crate::pipelines::Layouts;
+use crate::pipeline_state::Layouts;
 use crate::target::Target;
 use crate::textures::{self, Textures};
 use crate::uniforms::Uniforms;

@@ -48,14 +48,21 @@ pub(crate) fn offers_extension(offered: &[vk::ExtensionProperties], name: &CStr)
     offered.iter().any(|extension| extension.extension_name_as_c_str() == Ok(name))
 }
 
-/// Lower is better.
-pub(crate) fn device_rank(kind: vk::PhysicalDeviceType) -> u32 {
-    match kind {
-        vk::PhysicalDeviceType::DISCRETE_GPU => 0,
-        vk::PhysicalDeviceType::INTEGRATED_GPU => 1,
-        vk::PhysicalDeviceType::CPU => 3,
-        _ => 2,
-    }
+/// Which of the `listed` graphics cards to try, in order. The system lists first the one that the
+/// player prefers or that drives the screen, so only software drivers are moved, to the end.
+pub(crate) fn gpus(
+    listed: &[(String, vk::PhysicalDeviceType)],
+    wanted: Option<&str>,
+) -> Vec<usize> {
+    let mut numbers = Vec::from_iter(0..listed.len());
+    numbers.sort_by_key(|&number| listed[number].1 == vk::PhysicalDeviceType::CPU);
+    let Some(wanted) = wanted.map(|wanted| wanted.trim().to_lowercase()) else { return numbers };
+    numbers.retain(|&number| match wanted.parse::<usize>() {
+        // A longer number, such as 4060, is part of a name.
+        Ok(asked) if wanted.len() <= 2 => number == asked,
+        _ => !wanted.is_empty() && listed[number].0.to_lowercase().contains(&wanted),
+    });
+    numbers
 }
 
 /// A target's size and orientation.

@@ -18,6 +18,17 @@ pub enum Error {
          on Debian or Ubuntu, mesa-vulkan-drivers also runs without a graphics card"
     )]
     NoDriver,
+    /// [`HostSetup::gpu`](crate::HostSetup::gpu) fits no graphics card.
+    #[error(
+        "there is no graphics card {wanted:?}. Choose a number or part of a name from: {}",
+        numbered(.names)
+    )]
+    NoSuchGpu {
+        /// What was asked for.
+        wanted: String,
+        /// The name of each that there is, in the system's order.
+        names: Vec<String>,
+    },
     /// No device can draw on the window.
     #[error(
         "the Vulkan driver cannot draw on this window ({0}). Update your graphics card's driver"
@@ -92,6 +103,25 @@ pub enum Error {
     /// Any other failure of the driver.
     #[error("the Vulkan driver failed ({0}). Update your graphics card's driver")]
     Driver(String),
+}
+
+impl Error {
+    /// Whether another graphics card might not fail so.
+    pub(crate) fn is_of_one_gpu(&self) -> bool {
+        matches!(
+            self,
+            Self::NoDriver
+                | Self::CannotPresent(_)
+                | Self::OutOfMemory
+                | Self::DeviceLost
+                | Self::Driver(_)
+        )
+    }
+}
+
+fn numbered(names: &[String]) -> String {
+    let entries = names.iter().enumerate().map(|(number, name)| format!("{number} = {name}"));
+    Vec::from_iter(entries).join("; ")
 }
 
 impl From<vk::Result> for Error {

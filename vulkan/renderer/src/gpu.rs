@@ -16,14 +16,16 @@ use crate::driver::Driver;
 use crate::error::{Error, Result};
 use crate::faults::FaultInjector;
 use crate::frames_in_flight::{
-    CUSTOM_QUADS_AT, FramesInFlight, INSTANCES_AT, QUADS_AT, Timeout, parameters_at,
+    CUSTOM_QUADS_AT, FramesInFlight, INSTANCES_AT, QUADS_AT, Serial, Timeout, parameters_at,
 };
 use crate::gpu_timer::{GpuTimer, Section};
 use crate::instance::Instance;
 use crate::memory::{Image, ImageDesc};
 use crate::meshes::Meshes;
 use crate::occlusion::OcclusionQueries;
-use crate::pipelines::Pipelines;
+use crate::pipeline_cache::CacheStore;
+use crate::pipelines::{Pipelines, Schedule};
+use crate::programs::ProgramSet;
 use crate::readback::{self, Picture};
 use crate::record::{Issued, MAX_TRIANGLES, Recorder};
 use crate::surface::Surface;
@@ -44,7 +46,9 @@ pub(crate) struct Progress {
 pub(crate) struct Gpu {
     target: Option<Target>,
     pub frames: FramesInFlight,
-    pipelines: Pipelines,
+    pub pipelines: Pipelines,
+    /// The last batch that may have drawn with a pipeline for the first time.
+    last_warm_up: Serial,
     bindings: Bindings,
     pub meshes: Meshes,
     textures: Textures,
@@ -63,14 +67,13 @@ impl Gpu {
     /// With `presents` it is for a window, whose `surface` may not be there yet.
     pub fn new(
         instance: &Arc<Instance>,
+        mut adapter: Adapter,
         config: Config,
         presents: bool,
         surface: Option<&Surface>,
+        (schedule, store): (Schedule, Option<Arc<dyn CacheStore>>),
         faults: &mut FaultInjector,
     ) -> Result<Self> {
-        let mut adapter = Adapter::best(instance, presents, |device, family| {
-            surface.is_none_or(|surface| surface.shows(device, family) == Ok(true))
-        })?;
         if config.weakest {
             adapter.depth_format = vk::Format::D16_UNORM;
         }
@@ -88,7 +91,15 @@ impl Gpu {
         let mut gpu = Self {
             target: None,
             meshes: Meshes::new(&device, config.mesh_pool_bytes)?,
-            pipelines: Pipelines::new(&device, bindings.layouts(), format, presents)?,
+            pipelines: Pipelines::new(
+                &device,
+                bindings.layouts(),
+                format,
+                presents,
+                schedule,
+                store,
+            )?,
+            last_warm_up: Serial::default(),
             textures: Textures::new(&device, frames.commands())?,
             gpu_timer: GpuTimer::new(&device)?,
             copies: Vec::with_capacity(COPIES_PER_COMMAND),
@@ -122,6 +133,12 @@ impl Gpu {
 
     pub fn driver(&self, faults: &FaultInjector) -> Driver {
         faults.overrides.driver.unwrap_or(Driver::of(&self.device.adapter.properties))
+    }
+
+    /// Whether a pipeline is still cold, or its first draw is still with the driver.
+    pub fn is_warming_up(&self) -> bool {
+        self.pipelines.schedule != Schedule::Upfront
+            && (!self.pipelines.are_warm() || self.frames.finished() < self.last_warm_up)
     }
 
     pub fn mesh_bytes(&self) -> u64 {
@@ -162,7 +179,7 @@ impl Gpu {
         self.set_target(Output::Image { image, is_drawn: false }, shape)
     }
 
-    /// Draws on a new swapchain from now on.
+    /// Draws on a new swapchain from now on. If the driver refuses one for now, there is no target.
     pub fn target_surface(
         &mut self,
         surface: &Arc<Surface>,
@@ -176,8 +193,12 @@ impl Gpu {
         let swapchain =
             Swapchain::new(&self.device, surface, plan, format, retired.as_deref(), faults)?;
         drop(old);
+        let Some(swapchain) = swapchain else { return Ok(()) };
         if format != self.pipelines.output_format {
-            self.pipelines = Pipelines::new(&self.device, self.bindings.layouts(), format, true)?;
+            self.pipelines.stop();
+            let (schedule, store) = (self.pipelines.schedule, self.pipelines.cache_store.clone());
+            let layouts = self.bindings.layouts();
+            self.pipelines = Pipelines::new(&self.device, layouts, format, true, schedule, store)?;
         }
         self.set_target(Output::Swapchain(swapchain), plan.shape)
     }
@@ -205,7 +226,10 @@ impl Gpu {
         faults: &mut FaultInjector,
     ) -> Result<Progress> {
         let accepted = frame.transfers.pending();
-        let timeout = if self.presents { Timeout::Short } else { Timeout::Long };
+        let draw = draw && (self.pipelines.are_warm() || !self.pipelines.skips(frame)?);
+        // A driver that is compiling is slow for a reason, and nobody is playing yet.
+        let can_skip = self.presents && !self.is_warming_up();
+        let timeout = if can_skip { Timeout::Short } else { Timeout::Long };
         if (!draw && accepted.transfers == 0) || !self.frames.begin(timeout, faults)? {
             return Ok(Progress::default());
         }
@@ -248,7 +272,10 @@ impl Gpu {
                 }
             }
         };
-        let issued = self.record(frame, image as usize);
+        let issued = match self.pipelines.are_warm() {
+            true => self.record(frame, image as usize, ProgramSet::default()),
+            false => self.record_while_cold(frame, image as usize)?,
+        };
         self.frames.submit(drawn, faults)?;
         let is_shown = match self.target.as_mut().and_then(Target::swapchain) {
             Some(swapchain) => swapchain.present(&self.device, image, faults)?,
@@ -257,7 +284,14 @@ impl Gpu {
         Ok(issued.filter(|_| is_shown))
     }
 
-    fn record(&mut self, frame: &Frame, image: usize) -> Option<Issued> {
+    fn record_while_cold(&mut self, frame: &Frame, image: usize) -> Result<Option<Issued>> {
+        self.last_warm_up = self.frames.batch();
+        let warm_ups = self.pipelines.plan(frame.warm_up)?;
+        let issued = self.record(frame, image, warm_ups);
+        self.pipelines.check().map(|()| issued)
+    }
+
+    fn record(&mut self, frame: &Frame, image: usize, warm_ups: ProgramSet) -> Option<Issued> {
         zone!("record");
         let (target, index) = (self.target.as_ref()?, self.frames.index());
         let slot = self.frames.slot();
@@ -276,7 +310,6 @@ impl Gpu {
         let slot_buffer = *slot.buffer.raw;
         let commands = self.frames.commands();
         self.occlusion.iter_mut().for_each(|queries| queries.reset(commands));
-        let warms_up = !std::mem::replace(&mut self.pipelines.have_drawn, true);
         let mut recorder = Recorder {
             commands,
             frame,
@@ -288,7 +321,7 @@ impl Gpu {
             sets: &self.bindings.sets[index],
             slot_buffer,
             occlusion: self.occlusion.as_mut(),
-            warms_up,
+            warm_ups,
             triangles_left: MAX_TRIANGLES,
             issued: Issued::default(),
         };

@@ -21,7 +21,7 @@
 //!
 //! It keeps to Vulkan 1.0 with no optional feature, and is shaped for the tile GPUs of cheap
 //! phones. An ordinary frame allocates nothing and creates nothing. `docs/renderer.md` describes
-//! the passes, materials, the memory and the synchronisation.
+//! the passes, start-up, materials, the memory and the synchronisation.
 //!
 //! Objects nest by how long they live. A [`Renderer`] has an instance for life. Its `Gpu` holds all
 //! that dies with the device, and in that a `Target` holds all that depends on the picture's size.
@@ -31,6 +31,7 @@ mod adapter;
 mod bindings;
 mod choose;
 mod commands;
+mod compiler;
 mod config;
 mod device;
 mod driver;
@@ -41,6 +42,7 @@ mod free_list;
 mod gpu;
 mod gpu_timer;
 mod half;
+mod host_setup;
 mod instance;
 mod materials;
 mod memory;
@@ -49,6 +51,8 @@ mod occlusion;
 mod orientation;
 mod pacing;
 mod passes;
+mod pipeline_cache;
+mod pipeline_state;
 mod pipelines;
 mod programs;
 mod readback;
@@ -71,7 +75,10 @@ pub use config::Config;
 pub use driver::Driver;
 pub use error::Error;
 pub use faults::Fault;
+pub use host_setup::HostSetup;
 pub use orientation::Rotation;
+pub use pipeline_cache::{CacheStore, MAX_CACHE_BYTES};
+pub use pipelines::PipelineCounts;
 pub use programs::Program;
 pub use readback::Picture;
 pub use renderer::Renderer;

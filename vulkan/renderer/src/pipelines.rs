@@ -1,195 +1,192 @@
-//! Builds every pipeline at start-up, one after another on the calling thread: some phones' shader
-//! compilers are not safe on several. There are too few to be worth a cache on disk.
+//! A device's pipelines, and when each is made and first drawn with.
+//!
+//! A driver compiles in both of those steps. The first is on the [`Compiler`]'s thread. For the
+//! second, a pipeline that is still *cold* is given a triangle on no pixels: a *warm-up*.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use ash::vk;
-use sockeye_draw::{Blend, Depth};
+use sockeye_draw::{Frame, Layer, Material, WarmUp};
 
+use crate::compiler::Compiler;
 use crate::device::{Device, Owned};
 use crate::error::{Error, Result};
-use crate::programs::{Program, Standard, Stream, Subpass};
-use crate::spirv::Module;
-use crate::{choose, half, passes};
+use crate::pipeline_cache::CacheStore;
+use crate::pipeline_state::{Interfaces, Layouts};
+use crate::programs::{Program, ProgramSet, Standard, Subpass};
+use crate::{choose, passes};
 
-/// The two agree on set 0 and the push constants, so those stay bound from one to the other.
-#[derive(Clone, Copy)]
-pub(crate) struct Layouts {
-    pub standard: vk::PipelineLayout,
-    pub material: vk::PipelineLayout,
+/// How far a device's pipelines have got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PipelineCounts {
+    /// How many there are to be.
+    pub all: usize,
+    /// How many have been made.
+    pub made: usize,
+    /// How many have been drawn with.
+    pub used: usize,
+}
+
+/// When pipelines are got ready.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Schedule {
+    /// All are made with the device, and warmed up in its first picture.
+    Upfront,
+    /// As each frame's [`WarmUp`] says, but none ahead of the first picture that it does not need.
+    PictureFirst,
+    /// As each frame's [`WarmUp`] says.
+    AsAsked,
 }
 
 pub(crate) struct Pipeline {
-    pub raw: Owned<vk::Pipeline>,
+    /// Null while it is cold.
+    raw: Cell<vk::Pipeline>,
     pub name: &'static str,
     pub subpass: Subpass,
 }
 
 pub(crate) struct Pipelines {
-    /// In the order of [`Standard::ALL`].
-    pub standard: Vec<Pipeline>,
-    /// In the order declared.
-    pub materials: Vec<Pipeline>,
+    /// First, so that its thread has ended before the passes go.
+    compiler: Compiler,
+    /// In the order of [`Program::all`].
+    pub list: Vec<Pipeline>,
+    all: ProgramSet,
+    cold: Cell<ProgramSet>,
+    pub schedule: Schedule,
+    /// Why a frame had to go without a pipeline.
+    failure: Cell<Option<Error>>,
+    materials: &'static [Material],
+    pub cache_store: Option<Arc<dyn CacheStore>>,
     pub scene_pass: Owned<vk::RenderPass>,
     pub output_pass: Owned<vk::RenderPass>,
     pub output_format: vk::Format,
-    pub have_drawn: bool,
 }
 
 impl Pipelines {
+    /// `layouts` must outlive it.
     pub fn new(
         device: &Arc<Device>,
         layouts: Layouts,
         output_format: vk::Format,
         presents: bool,
+        schedule: Schedule,
+        cache_store: Option<Arc<dyn CacheStore>>,
     ) -> Result<Self> {
-        let mut pipelines = Self {
-            standard: Vec::new(),
-            materials: Vec::new(),
-            scene_pass: passes::scene(device, device.adapter.depth_format)?,
-            output_pass: passes::output(device, output_format, presents)?,
+        let materials = device.config.materials;
+        let list =
+            Vec::from_iter(Program::all(materials).map(|Program { name, subpass, .. }| Pipeline {
+                raw: Cell::default(),
+                name,
+                subpass,
+            }));
+        let encodes = !choose::encodes_srgb(output_format);
+        let all = (0..list.len()).filter(|&at| encodes || list[at].subpass != Subpass::Encode);
+        let all = ProgramSet::from_iter(all);
+        let scene_pass = passes::scene(device, device.adapter.depth_format)?;
+        let output_pass = passes::output(device, output_format, presents)?;
+        let interfaces = Interfaces { layouts, scene_pass: *scene_pass, output_pass: *output_pass };
+        let mut compiler = Compiler::start(device, interfaces, all, cache_store.clone())?;
+        if schedule == Schedule::Upfront {
+            compiler.finish(all)?;
+        }
+        Ok(Self {
+            compiler,
+            list,
+            all,
+            cold: Cell::new(all),
+            schedule,
+            failure: Cell::default(),
+            materials,
+            cache_store,
+            scene_pass,
+            output_pass,
             output_format,
-            have_drawn: false,
+        })
+    }
+
+    pub fn are_warm(&self) -> bool {
+        self.cold.get().is_empty()
+    }
+
+    pub fn counts(&self) -> PipelineCounts {
+        let (all, made) = (self.all.len(), self.compiler.made().len());
+        PipelineCounts { all, made, used: all - self.cold.get().len() }
+    }
+
+    /// Orders what a frame that is still loading asks for, and says whether it is better left
+    /// undrawn. Drawn, it would hold up its game's uploads and workers: for the display, or for the
+    /// compiler.
+    pub fn skips(&self, frame: &Frame) -> Result<bool> {
+        let (WarmUp::Loading(layers), true) = (frame.warm_up, self.schedule != Schedule::Upfront)
+        else {
+            return Ok(false);
         };
-        for each in Standard::ALL {
-            // The one that may be left out comes last, so the rest keep their places.
-            if each != Standard::Encode || !choose::encodes_srgb(output_format) {
-                pipelines.standard.push(pipelines.build(
-                    device,
-                    layouts.standard,
-                    each.program(),
-                )?);
+        let cold = self.cold.get().within(self.of_layers(layers));
+        let can_warm_up = !self.compiler.order(cold)?.within(cold).is_empty();
+        Ok(!can_warm_up && (!cold.is_empty() || frame.transfers.pending().transfers > 0))
+    }
+
+    /// Those to warm up in a frame that is about to be recorded.
+    pub fn plan(&mut self, warm_up: WarmUp) -> Result<ProgramSet> {
+        let cold = self.cold.get();
+        Ok(match (self.schedule, warm_up) {
+            (Schedule::Upfront, _) | (Schedule::AsAsked, WarmUp::AtOnce) => {
+                self.compiler.order(cold)?;
+                cold
             }
-        }
-        for &each in device.config.materials {
-            pipelines.materials.push(pipelines.build(
-                device,
-                layouts.material,
-                Program::of(each),
-            )?);
-        }
-        Ok(pipelines)
+            (_, WarmUp::Loading(layers)) => {
+                let wanted = cold.within(self.of_layers(layers));
+                self.compiler.order(wanted)?.within(wanted)
+            }
+            (Schedule::PictureFirst, _) => {
+                self.schedule = Schedule::AsAsked;
+                ProgramSet::default()
+            }
+            (Schedule::AsAsked, WarmUp::Gradual) => {
+                self.compiler.order(cold)?.within(cold).first().into_iter().collect()
+            }
+        })
     }
 
-    fn build(
-        &self,
-        device: &Arc<Device>,
-        layout: vk::PipelineLayout,
-        program: Program,
-    ) -> Result<Pipeline> {
-        let (pass, subpass) = match program.subpass {
-            Subpass::Solid => (*self.scene_pass, 0),
-            Subpass::Transparent => (*self.scene_pass, 1),
-            Subpass::Screen => (*self.output_pass, 0),
-            Subpass::Encode => (*self.output_pass, 1),
+    /// The pipeline to bind for the program at `index`, which a cold one is waited for. If it
+    /// cannot be made, [`Self::check`] says why.
+    pub fn take_up(&self, index: usize) -> Option<vk::Pipeline> {
+        let raw = self.list[index].raw.get();
+        if raw == vk::Pipeline::null() { self.take_up_cold(index) } else { Some(raw) }
+    }
+
+    #[cold]
+    fn take_up_cold(&self, index: usize) -> Option<vk::Pipeline> {
+        let keep_first = |error| self.failure.set(self.failure.take().or(Some(error)));
+        let raw = self.compiler.wait_for(index).map_err(keep_first).ok()?;
+        self.list[index].raw.set(raw);
+        self.cold.set(self.cold.get().without(ProgramSet::of(index)));
+        Some(raw)
+    }
+
+    /// Fails if the frame that was just recorded had to go without a pipeline.
+    pub fn check(&self) -> Result<()> {
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    /// Has no more made, so that another set's compiler will be the only one.
+    pub fn stop(&mut self) {
+        self.compiler.stop();
+    }
+
+    fn of_layers(&self, layers: &[Layer]) -> ProgramSet {
+        let index = |layer: &Layer| match layer {
+            Layer::Opaque => Some(Standard::Opaque as usize),
+            Layer::Skyline => Some(Standard::Skyline as usize),
+            Layer::Submerged | Layer::Airborne => Some(Standard::Transparent as usize),
+            Layer::Water => Some(Standard::Water as usize),
+            Layer::Wake => Some(Standard::Wake as usize),
+            Layer::Custom(material) => {
+                let declared = self.materials.iter().position(|each| each == material);
+                declared.map(Program::index_of_material)
+            }
         };
-
-        let modules = [module(device, program.shaders[0])?, module(device, program.shaders[1])?];
-        let stage = vk::PipelineShaderStageCreateInfo::default().name(c"main");
-        let stages = [
-            stage.stage(vk::ShaderStageFlags::VERTEX).module(*modules[0]),
-            stage.stage(vk::ShaderStageFlags::FRAGMENT).module(*modules[1]),
-        ];
-
-        let (buffers, attributes) = vertex_layout(program.streams);
-        let input = vk::PipelineVertexInputStateCreateInfo::default()
-            .vertex_binding_descriptions(&buffers)
-            .vertex_attribute_descriptions(&attributes);
-        let assembly = vk::PipelineInputAssemblyStateCreateInfo::default().topology(match program
-            .draws_meshes
-        {
-            true => vk::PrimitiveTopology::TRIANGLE_LIST,
-            false => vk::PrimitiveTopology::TRIANGLE_STRIP,
-        });
-        let viewport =
-            vk::PipelineViewportStateCreateInfo::default().viewport_count(1).scissor_count(1);
-        let raster = vk::PipelineRasterizationStateCreateInfo::default()
-            .cull_mode(if program.culls_back_faces {
-                vk::CullModeFlags::BACK
-            } else {
-                vk::CullModeFlags::NONE
-            })
-            .front_face(vk::FrontFace::COUNTER_CLOCKWISE)
-            .line_width(1.0);
-        let samples = vk::PipelineMultisampleStateCreateInfo::default()
-            .rasterization_samples(vk::SampleCountFlags::TYPE_1);
-        let depth = vk::PipelineDepthStencilStateCreateInfo::default()
-            .depth_test_enable(program.depth != Depth::Off)
-            .depth_write_enable(program.depth == Depth::TestAndWrite)
-            .depth_compare_op(vk::CompareOp::GREATER_OR_EQUAL);
-        let blends = [blend_state(program.blend).color_write_mask(program.channels)];
-        let blend = vk::PipelineColorBlendStateCreateInfo::default().attachments(&blends);
-        let dynamic = vk::PipelineDynamicStateCreateInfo::default()
-            .dynamic_states(&[vk::DynamicState::VIEWPORT, vk::DynamicState::SCISSOR]);
-
-        let info = vk::GraphicsPipelineCreateInfo::default()
-            .stages(&stages)
-            .vertex_input_state(&input)
-            .input_assembly_state(&assembly)
-            .viewport_state(&viewport)
-            .rasterization_state(&raster)
-            .multisample_state(&samples)
-            .depth_stencil_state(&depth)
-            .color_blend_state(&blend)
-            .dynamic_state(&dynamic)
-            .layout(layout)
-            .render_pass(pass)
-            .subpass(subpass);
-        // SAFETY: all that `info` names is alive.
-        let built =
-            unsafe { device.create_graphics_pipelines(vk::PipelineCache::null(), &[info], None) };
-        let pipeline = built.map_err(|(_, result)| result)?[0];
-        // A compiler that gives up may still report success, and binding nothing would crash.
-        if pipeline == vk::Pipeline::null() {
-            return Err(Error::Driver(format!("it made no pipeline for {}", program.name)));
-        }
-        // SAFETY: it is new, and is dropped once the device is idle.
-        let raw = unsafe { device.own(pipeline) };
-        Ok(Pipeline { raw, name: program.name, subpass: program.subpass })
+        layers.iter().filter_map(index).collect()
     }
-}
-
-fn module(device: &Arc<Device>, spirv: &[u8]) -> Result<Owned<vk::ShaderModule>> {
-    let module = Module::parse(spirv).expect("every shader was checked at start-up");
-    let words = if device.config.weakest { half::rounded(&module) } else { module.words };
-    let info = vk::ShaderModuleCreateInfo::default().code(&words);
-    // SAFETY: a test validates the standard SPIR-V, and `materials::check` has held a game's against
-    // the layout. The GPU never uses a module.
-    Ok(unsafe { device.own(device.create_shader_module(&info, None)?) })
-}
-
-fn vertex_layout(
-    streams: &[Stream],
-) -> (Vec<vk::VertexInputBindingDescription>, Vec<vk::VertexInputAttributeDescription>) {
-    let (mut buffers, mut attributes) = (Vec::new(), Vec::new());
-    for (binding, stream) in (0..).zip(streams) {
-        let (stride, input_rate) = (stream.stride as u32, stream.rate);
-        buffers.push(vk::VertexInputBindingDescription { binding, stride, input_rate });
-        for &(location, offset, format) in stream.attributes {
-            let offset = offset as u32;
-            attributes.push(vk::VertexInputAttributeDescription {
-                location,
-                binding,
-                format,
-                offset,
-            });
-        }
-    }
-    (buffers, attributes)
-}
-
-fn blend_state(blend: Blend) -> vk::PipelineColorBlendAttachmentState {
-    use vk::BlendFactor as Factor;
-    let [source, destination] = match blend {
-        Blend::Alpha => [Factor::SRC_ALPHA, Factor::ONE_MINUS_SRC_ALPHA],
-        Blend::Replace | Blend::Premultiplied => [Factor::ONE, Factor::ONE_MINUS_SRC_ALPHA],
-        Blend::Additive => [Factor::SRC_ALPHA, Factor::ONE],
-    };
-    // Alpha blends "over", so a picture that is opaque stays so for the compositor.
-    vk::PipelineColorBlendAttachmentState::default()
-        .blend_enable(blend != Blend::Replace)
-        .src_color_blend_factor(source)
-        .dst_color_blend_factor(destination)
-        .src_alpha_blend_factor(Factor::ONE)
-        .dst_alpha_blend_factor(Factor::ONE_MINUS_SRC_ALPHA)
 }

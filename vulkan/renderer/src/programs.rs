@@ -2,8 +2,8 @@
 
 use std::mem::offset_of;
 
-use ash::vk::{ColorComponentFlags as Channels, Format, VertexInputRate};
-use sockeye_draw::{Blend, Depth, Geometry, Instance, Material, Pass, Quad, Vertex};
+use ash::vk::{Format, VertexInputRate};
+use sockeye_draw::{Blend, Depth, Geometry, Instance, MAX_MATERIALS, Material, Pass, Quad, Vertex};
 
 /// One vertex buffer's layout.
 pub(crate) struct Stream {
@@ -67,6 +67,14 @@ pub(crate) enum Subpass {
     Encode,
 }
 
+/// What a program changes of a pixel.
+#[derive(Clone, Copy)]
+pub(crate) enum Channels {
+    All,
+    Colour,
+    Alpha,
+}
+
 /// A pair of shaders, with the state that they are drawn in: a standard one, or a game's material.
 #[derive(Clone, Copy)]
 pub struct Program {
@@ -82,6 +90,58 @@ pub struct Program {
     pub(crate) depth: Depth,
     pub(crate) blend: Blend,
     pub(crate) channels: Channels,
+    /// Whether it is a game's, with parameters and textures of its own.
+    pub(crate) is_material: bool,
+}
+
+/// Some programs, each by its index in [`Program::all`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ProgramSet(u64);
+
+const _: () = assert!(Program::index_of_material(MAX_MATERIALS) <= u64::BITS as usize);
+
+impl ProgramSet {
+    pub fn of(index: usize) -> Self {
+        Self(1 << index)
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub fn within(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub fn contains(self, index: usize) -> bool {
+        !self.within(Self::of(index)).is_empty()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn first(self) -> Option<usize> {
+        self.iter().next()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        (0..u64::BITS as usize).filter(move |&index| self.contains(index))
+    }
+}
+
+impl FromIterator<usize> for ProgramSet {
+    fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
+        indices.into_iter().map(Self::of).fold(Self::default(), Self::with)
+    }
 }
 
 macro_rules! shaders {
@@ -98,6 +158,11 @@ impl Program {
     pub fn all(materials: &[Material]) -> impl Iterator<Item = Self> {
         let standard = Standard::ALL.into_iter().map(Standard::program);
         standard.chain(materials.iter().copied().map(Self::of))
+    }
+
+    /// Where in [`Self::all`] the material is that was `declared` in that place.
+    pub(crate) const fn index_of_material(declared: usize) -> usize {
+        Standard::ALL.len() + declared
     }
 
     pub(crate) fn of(material: Material) -> Self {
@@ -121,9 +186,10 @@ impl Program {
             blend: desc.blend,
             channels: match (desc.pass, desc.blend) {
                 // The compositor must be given an opaque picture, whatever the shader's alpha.
-                (Pass::Interface, Blend::Replace) => Channels::R | Channels::G | Channels::B,
-                _ => Channels::RGBA,
+                (Pass::Interface, Blend::Replace) => Channels::Colour,
+                _ => Channels::All,
             },
+            is_material: true,
         }
     }
 }
@@ -222,12 +288,14 @@ impl Standard {
             ),
             subpass,
             depth: match subpass {
+                _ if self == Self::Thresholds => Depth::Off,
                 Solid if draws_meshes => Depth::TestAndWrite,
                 Solid | Transparent => Depth::Test,
                 Screen | Encode => Depth::Off,
             },
             blend,
-            channels: if self == Self::Thresholds { Channels::A } else { Channels::RGBA },
+            channels: if self == Self::Thresholds { Channels::Alpha } else { Channels::All },
+            is_material: false,
         }
     }
 }

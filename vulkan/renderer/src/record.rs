@@ -11,8 +11,9 @@ use crate::frames_in_flight::{CUSTOM_QUADS_AT, INSTANCES_AT, QUADS_AT};
 use crate::memory::extent_2d;
 use crate::meshes::Meshes;
 use crate::occlusion::OcclusionQueries;
-use crate::pipelines::{Layouts, Pipeline, Pipelines};
-use crate::programs::{Standard, Subpass};
+use crate::pipeline_state::Layouts;
+use crate::pipelines::Pipelines;
+use crate::programs::{Program, ProgramSet, Standard, Subpass};
 use crate::target::Target;
 use crate::uniforms::SKYLINE_DEPTH;
 
@@ -21,8 +22,8 @@ use crate::uniforms::SKYLINE_DEPTH;
 pub(crate) const MAX_TRIANGLES: u32 = 400_000;
 
 /// What a frame really asked of the GPU. It matches [`Frame::load`], unless something was left out
-/// or the display has no sRGB format, which costs one more call and triangle. The first frame's
-/// warm-up is not counted.
+/// or the display has no sRGB format, which costs one more call and triangle. Warm-ups are
+/// not counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Issued {
     /// Draw calls.
@@ -39,6 +40,16 @@ enum Which {
     Material(usize),
 }
 
+impl Which {
+    /// Its place in [`Program::all`].
+    fn index(self) -> usize {
+        match self {
+            Self::Standard(standard) => standard as usize,
+            Self::Material(declared) => Program::index_of_material(declared),
+        }
+    }
+}
+
 /// Records one frame. Everything that it names outlives the batch, and `slot_buffer` holds the
 /// frame's uniforms, instances and quads; the `unsafe` blocks here rest on that.
 pub(crate) struct Recorder<'a> {
@@ -52,13 +63,13 @@ pub(crate) struct Recorder<'a> {
     pub sets: &'a Sets,
     pub slot_buffer: vk::Buffer,
     pub occlusion: Option<&'a mut OcclusionQueries>,
-    /// Whether these pipelines have yet to draw a frame.
-    pub warms_up: bool,
+    /// The cold pipelines to draw with in this frame, whether or not it needs them.
+    pub warm_ups: ProgramSet,
     pub triangles_left: u32,
     pub issued: Issued,
 }
 
-impl<'a> Recorder<'a> {
+impl Recorder<'_> {
     pub fn scene_pass(&mut self, extent: Extent) {
         let (commands, pool) = (self.commands, *self.meshes.buffer.raw);
         self.begin_pass(*self.pipelines.scene_pass, *self.target.scene_framebuffer, extent);
@@ -181,10 +192,10 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// Draws a triangle on no pixels with each program of `subpass`. Drivers leave some of a
+    /// Draws a triangle on no pixels with each warm-up of `subpass`. Drivers leave some of a
     /// pipeline's work until its first draw, which would otherwise fall in the middle of play.
     fn warm_up(&self, subpass: Subpass, extent: Extent) {
-        if !self.warms_up {
+        if self.warm_ups.is_empty() {
             return;
         }
         let (commands, raw) = (self.commands, self.commands.raw);
@@ -200,12 +211,15 @@ impl<'a> Recorder<'a> {
                 0,
                 &unit,
             );
-            let standard = Standard::ALL.into_iter().take(self.pipelines.standard.len());
-            let all =
-                standard.map(Which::Standard).chain((0..self.materials.len()).map(Which::Material));
-            for program in all.filter(|&each| self.pipeline(each).subpass == subpass) {
-                self.bind(program);
-                commands.cmd_draw(raw, 3, 1, 0, 0);
+            let materials = (0..self.materials.len()).map(Which::Material);
+            for program in Standard::ALL.into_iter().map(Which::Standard).chain(materials) {
+                let index = program.index();
+                if self.warm_ups.contains(index)
+                    && self.pipelines.list[index].subpass == subpass
+                    && self.bind(program)
+                {
+                    commands.cmd_draw(raw, 3, 1, 0, 0);
+                }
             }
             commands.cmd_set_scissor(raw, 0, &[extent_2d(extent).into()]);
         }
@@ -218,30 +232,28 @@ impl<'a> Recorder<'a> {
         unsafe { self.commands.cmd_set_viewport(self.commands.raw, 0, &[viewport]) };
     }
 
-    fn pipeline(&self, program: Which) -> &'a Pipeline {
-        match program {
-            Which::Standard(standard) => &self.pipelines.standard[standard as usize],
-            Which::Material(index) => &self.pipelines.materials[index],
-        }
-    }
-
-    fn bind(&self, program: Which) {
+    /// Returns false if the driver could not make its pipeline. Nothing may be drawn then.
+    fn bind(&self, program: Which) -> bool {
         let (commands, graphics) = (self.commands, vk::PipelineBindPoint::GRAPHICS);
+        let Some(pipeline) = self.pipelines.take_up(program.index()) else { return false };
         // SAFETY: each program is bound in the subpass that it was built for.
         unsafe {
-            commands.cmd_bind_pipeline(commands.raw, graphics, *self.pipeline(program).raw);
+            commands.cmd_bind_pipeline(commands.raw, graphics, pipeline);
             if let Which::Material(index) = program {
                 let (layout, set) = (self.layouts.material, [self.sets.materials[index]]);
                 commands.cmd_bind_descriptor_sets(commands.raw, graphics, layout, 1, &set, &[]);
             }
         }
+        true
     }
 
-    /// Draws with `program` until [`Self::finish`].
-    fn begin(&mut self, program: Which) {
-        self.bind(program);
-        let name = self.pipeline(program).name;
-        self.occlusion.iter_mut().for_each(|queries| queries.begin(self.commands, name));
+    /// Draws with `program` until [`Self::finish`], if it can be bound.
+    fn begin(&mut self, program: Which) -> bool {
+        let is_bound = self.bind(program);
+        if is_bound && let Some(queries) = &mut self.occlusion {
+            queries.begin(self.commands, self.pipelines.list[program.index()].name);
+        }
+        is_bound
     }
 
     fn finish(&mut self) {
@@ -264,8 +276,7 @@ impl<'a> Recorder<'a> {
     fn overlay_draws(&mut self, material: Material, program: Which) {
         let draws = self.frame.overlay.draws().iter();
         let mut draws = draws.filter(|draw| draw.material == material).peekable();
-        if draws.peek().is_some() {
-            self.begin(program);
+        if draws.peek().is_some() && self.begin(program) {
             draws.for_each(|draw| self.draw_strips(draw.triangles, draw.instances.clone()));
             self.finish();
         }
@@ -288,8 +299,8 @@ impl<'a> Recorder<'a> {
                 continue;
             }
             self.triangles_left -= instances * cost;
-            if unit_m.is_none() {
-                self.begin(program);
+            if unit_m.is_none() && !self.begin(program) {
+                return;
             }
             // SAFETY: see `Recorder`. The indices are the mesh's own, and the pool's guard holds
             // any vertex that they can name.
@@ -329,8 +340,7 @@ impl<'a> Recorder<'a> {
     }
 
     fn strips(&mut self, program: Standard, triangles: u32, instances: u32) {
-        if instances > 0 {
-            self.begin(Which::Standard(program));
+        if instances > 0 && self.begin(Which::Standard(program)) {
             self.draw_strips(triangles, 0..instances);
             self.finish();
         }

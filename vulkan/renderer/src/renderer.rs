@@ -2,20 +2,23 @@ use std::sync::Arc;
 
 use sockeye_draw::{Accepted, Epoch, Extent, Feedback, Frame, Outcome, Timings};
 
+use crate::adapter::Adapter;
 use crate::choose::Shape;
 use crate::config::Config;
 use crate::driver::Driver;
 use crate::error::{Error, Result};
 use crate::faults::{Fault, FaultInjector};
 use crate::gpu::Gpu;
+use crate::host_setup::HostSetup;
 use crate::instance::Instance;
 use crate::materials;
 use crate::orientation::Rotation;
+use crate::pipelines::{PipelineCounts, Schedule};
 use crate::readback::Picture;
 use crate::record::Issued;
 use crate::recovery::Recovery;
 use crate::screen::Screen;
-use crate::surface::{SurfaceSource, Window};
+use crate::surface::{Surface, SurfaceSource, Window};
 use crate::swapchain::Health;
 use crate::validation::Validation;
 
@@ -28,6 +31,10 @@ pub struct Renderer {
     pub(crate) instance: Arc<Instance>,
     pub(crate) faults: FaultInjector,
     config: Config,
+    /// `None` unless it was made for a host.
+    host: Option<HostSetup>,
+    /// The graphics card in use, by its place in the system's list.
+    gpu_number: usize,
     scene_limit: u32,
     /// How many refreshes a frame is shown for, and how many there are in a second.
     refreshes: Option<(u32, f32)>,
@@ -42,16 +49,36 @@ pub struct Renderer {
 impl Renderer {
     /// A renderer that draws on an image, for [`Self::read_image`]. It needs no display.
     pub fn for_image(config: Config, extent: Extent) -> Result<Self> {
-        Self::new(config, None, extent, FaultInjector::default())
+        Self::new(config, None, None, extent, FaultInjector::default())
     }
 
     /// A renderer that draws on `window`, whose size in pixels is `extent`.
     pub fn for_window(config: Config, window: Arc<dyn Window>, extent: Extent) -> Result<Self> {
-        Self::new(config, Some(SurfaceSource::Window(window)), extent, FaultInjector::default())
+        Self::new(
+            config,
+            None,
+            Some(SurfaceSource::Window(window)),
+            extent,
+            FaultInjector::default(),
+        )
+    }
+
+    /// A renderer that starts as soon as it can, on `window` or else on an image. The other two
+    /// kinds make every pipeline before they return. This one makes them on another thread, as each
+    /// frame's [`WarmUp`](sockeye_draw::WarmUp) asks.
+    pub fn for_host(
+        config: Config,
+        host: HostSetup,
+        window: Option<Arc<dyn Window>>,
+        extent: Extent,
+    ) -> Result<Self> {
+        let source = window.map(SurfaceSource::Window);
+        Self::new(config, Some(host), source, extent, FaultInjector::default())
     }
 
     pub(crate) fn new(
         config: Config,
+        host: Option<HostSetup>,
         source: Option<SurfaceSource>,
         extent: Extent,
         faults: FaultInjector,
@@ -64,6 +91,8 @@ impl Renderer {
             screen: source.map(Screen::new),
             faults,
             config,
+            host,
+            gpu_number: 0,
             scene_limit: u32::MAX,
             refreshes: None,
             extent,
@@ -73,15 +102,7 @@ impl Renderer {
             driver_name: String::new(),
             issued: Issued::default(),
         };
-        renderer.open_device()?;
-        match (&renderer.screen, &mut renderer.gpu) {
-            // An empty image is a mistake, where an empty window is only minimised.
-            (None, Some(gpu)) => {
-                let shape = Shape { extent, rotation: renderer.faults.overrides.rotation };
-                gpu.target_image(shape)?;
-            }
-            _ => _ = renderer.prepare()?,
-        }
+        renderer.start_on_a_gpu()?;
         Ok(renderer)
     }
 
@@ -205,6 +226,11 @@ impl Renderer {
         self.gpu.as_ref().map_or(0, |gpu| Arc::strong_count(&gpu.device))
     }
 
+    /// How many of the device's pipelines have been made, and drawn with.
+    pub fn pipelines(&self) -> PipelineCounts {
+        self.gpu.as_ref().map(|gpu| gpu.pipelines.counts()).unwrap_or_default()
+    }
+
     /// The bytes of the mesh pool in use. A released mesh counts until no frame in flight reads it.
     pub fn mesh_bytes(&self) -> u64 {
         self.gpu.as_ref().map_or(0, Gpu::mesh_bytes)
@@ -251,7 +277,8 @@ impl Renderer {
         };
         let gpu = self.gpu.as_ref().and_then(Gpu::frame_time);
         let timings = Timings { waited: self.instance.waits.take(), gpu };
-        Ok(Feedback { outcome, accepted, epoch: self.epoch, timings })
+        let is_warming_up = self.gpu.as_ref().is_some_and(Gpu::is_warming_up);
+        Ok(Feedback { outcome, accepted, epoch: self.epoch, timings, is_warming_up })
     }
 
     fn attempt(&mut self, frame: &Frame, draw: bool) -> Result<(Outcome, Accepted)> {
@@ -295,14 +322,77 @@ impl Renderer {
         Ok(Outcome::Drawn)
     }
 
-    fn open_device(&mut self) -> Result<()> {
-        let surface = match self.screen.as_mut().map(|screen| screen.surface(&self.instance)) {
-            None | Some(Err(Error::SurfaceLost)) => None,
-            Some(surface) => surface?,
+    /// Takes the first graphics card that gets as far as having something to draw on.
+    fn start_on_a_gpu(&mut self) -> Result<()> {
+        let mut failure: Option<(String, Error)> = None;
+        for adapter in self.adapters()? {
+            let name = adapter.name();
+            if let Some((failed, error)) = &failure {
+                log::warn!("trying {name}, since {failed} did not start: {error}");
+            }
+            match self
+                .open_device(adapter, Schedule::PictureFirst)
+                .and_then(|()| self.first_target())
+            {
+                Err(error) if error.is_of_one_gpu() => _ = failure.get_or_insert((name, error)),
+                other => return other,
+            }
+            self.gpu = None;
+            self.screen.iter_mut().for_each(Screen::forget_surface);
+        }
+        Err(failure.map_or(Error::NoDriver, |(_, error)| error))
+    }
+
+    fn first_target(&mut self) -> Result<()> {
+        if let (None, Some(gpu)) = (&self.screen, &mut self.gpu) {
+            // An empty image is a mistake, where an empty window is only minimised.
+            let rotation = self.faults.overrides.rotation;
+            return gpu.target_image(Shape { extent: self.extent, rotation });
+        }
+        self.prepare()?;
+        while self.screen.as_ref().is_some_and(Screen::is_retrying) {
+            self.prepare()?;
+        }
+        Ok(())
+    }
+
+    /// After a loss, on the same graphics card if it is still there.
+    fn reopen_device(&mut self) -> Result<()> {
+        let adapters = self.adapters()?.into_iter();
+        let adapter = adapters.min_by_key(|adapter| adapter.number != self.gpu_number);
+        self.open_device(adapter.ok_or(Error::NoDriver)?, Schedule::AsAsked)
+    }
+
+    fn surface(&mut self) -> Result<Option<Arc<Surface>>> {
+        match self.screen.as_mut().map(|screen| screen.surface(&self.instance)) {
+            None | Some(Err(Error::SurfaceLost)) => Ok(None),
+            Some(surface) => surface,
+        }
+    }
+
+    fn adapters(&mut self) -> Result<Vec<Adapter>> {
+        let (surface, presents) = (self.surface()?, self.screen.is_some());
+        let wanted = self.host.as_ref().and_then(|host| host.gpu.as_deref());
+        let mut all = Adapter::candidates(&self.instance, wanted, presents, |device, family| {
+            surface.as_ref().is_none_or(|surface| surface.shows(device, family) == Ok(true))
+        })?;
+        if self.faults.overrides.has_twin_gpus {
+            all.extend_from_within(..);
+        }
+        Ok(all)
+    }
+
+    /// `schedule` holds only under a host.
+    fn open_device(&mut self, adapter: Adapter, schedule: Schedule) -> Result<()> {
+        let (surface, presents) = (self.surface()?, self.screen.is_some());
+        let start = match &self.host {
+            Some(host) => (schedule, host.cache_store.clone()),
+            None => (Schedule::Upfront, None),
         };
-        let presents = self.screen.is_some();
+        self.gpu_number = adapter.number;
+        let Self { instance, config, faults, .. } = self;
         let gpu =
-            Gpu::new(&self.instance, self.config, presents, surface.as_deref(), &mut self.faults)?;
+            Gpu::new(instance, adapter, *config, presents, surface.as_deref(), start, faults)?;
         let api_version = gpu.device.adapter.properties.api_version;
         self.driver_name = gpu.driver(&self.faults).describe(api_version);
         self.device_name = gpu.device.adapter.name();
@@ -319,7 +409,7 @@ impl Renderer {
             log::warn!("the graphics device was lost; starting it again");
             // A reset can take the surface with it, and a dead surface would hide every device.
             self.screen.iter_mut().for_each(Screen::forget_surface);
-            match self.open_device() {
+            match self.reopen_device() {
                 Err(Error::DeviceLost) => {}
                 other => other?,
             }

@@ -2,13 +2,16 @@ use std::sync::Arc;
 
 use sockeye_draw::{Extent, Outcome};
 
-use crate::choose;
+use crate::choose::{self, SwapchainPlan};
 use crate::error::{Error, Result};
 use crate::faults::FaultInjector;
 use crate::gpu::Gpu;
 use crate::instance::Instance;
 use crate::surface::{Surface, SurfaceSource};
 use crate::swapchain::Health;
+
+/// How many swapchains in a row a driver may refuse before it is given up on.
+pub(crate) const MOST_REFUSALS: u32 = 10;
 
 /// The window and its surface. They come and go while the device and all it holds stay.
 #[derive(Default)]
@@ -18,11 +21,15 @@ pub(crate) struct Screen {
     surface: Option<Arc<Surface>>,
     /// How many times the surface has been lost since a frame was last drawn.
     losses: u32,
+    /// How many swapchains in a row the driver has refused to make.
+    refusals: u32,
+    /// The plan that was last built again for no reason but that the display called it suboptimal.
+    rebuilt: Option<SwapchainPlan>,
 }
 
 impl Screen {
     pub fn new(source: SurfaceSource) -> Self {
-        Self { source: Some(source), surface: None, losses: 0 }
+        Self { source: Some(source), ..Self::default() }
     }
 
     /// The surface, made now if need be; `None` while there is no window.
@@ -36,6 +43,11 @@ impl Screen {
     /// Lets go of the surface, so that the next use makes another on the same window.
     pub fn forget_surface(&mut self) {
         self.surface = None;
+    }
+
+    /// Whether the last try at a swapchain was refused, and another is due.
+    pub fn is_retrying(&self) -> bool {
+        self.refusals > 0
     }
 
     pub fn note_drawn(&mut self) {
@@ -74,6 +86,7 @@ impl Screen {
         window: Extent,
         faults: &mut FaultInjector,
     ) -> Result<Outcome> {
+        let refusals = std::mem::take(&mut self.refusals);
         let Some(surface) = self.surface(&gpu.device.instance)? else {
             return Ok(Outcome::Hidden);
         };
@@ -83,13 +96,28 @@ impl Screen {
             return Ok(Outcome::Hidden);
         };
         plan.shape = gpu.driver(faults).presentable(plan.shape);
-        match gpu.swapchain() {
-            Some(swapchain) if swapchain.health == Health::Suspect && swapchain.plan == plan => {
+        if let Some(swapchain) = gpu.swapchain().filter(|swapchain| swapchain.plan == plan) {
+            // On X11, Mesa complains when new images would let it flip in place of copying. Android
+            // complains of a turn, which the plan shows.
+            let is_desktop = self.source.as_ref().is_some_and(|it| !it.dies_with_surface());
+            let stays = match swapchain.health {
+                Health::Suboptimal => !is_desktop || self.rebuilt.replace(plan) == Some(plan),
+                health => health == Health::Suspect,
+            };
+            if stays {
                 swapchain.health = Health::Good;
+                return Ok(Outcome::Drawn);
             }
-            _ => gpu.target_surface(&surface, plan, faults)?,
         }
-        Ok(Outcome::Drawn)
+        gpu.target_surface(&surface, plan, faults)?;
+        if gpu.target().is_some() {
+            return Ok(Outcome::Drawn);
+        }
+        if refusals == MOST_REFUSALS {
+            return Err(Error::CannotPresent("it keeps refusing to make a swapchain".into()));
+        }
+        self.refusals = refusals + 1;
+        Ok(Outcome::Skipped)
     }
 
     fn lose_surface(&mut self, gpu: &mut Gpu) {

@@ -16,8 +16,10 @@ use crate::surface::Surface;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Health {
     Good,
-    /// Rebuild it only if the surface has changed shape. Some displays complain for ever.
+    /// Rebuild it only if the surface has changed shape.
     Suspect,
+    /// The display would like another. Some complain for ever.
+    Suboptimal,
     OutOfDate,
     SurfaceLost,
 }
@@ -40,6 +42,8 @@ pub(crate) struct Swapchain {
 }
 
 impl Swapchain {
+    /// `None` if the driver refuses for now, as some do if the window's size has changed since the
+    /// plan was made. `old` is retired either way.
     pub fn new(
         device: &Arc<Device>,
         surface: &Arc<Surface>,
@@ -47,8 +51,7 @@ impl Swapchain {
         format: vk::Format,
         old: Option<&Self>,
         faults: &mut FaultInjector,
-    ) -> Result<Self> {
-        faults.check(Call::QuerySurface)?;
+    ) -> Result<Option<Self>> {
         let info = vk::SwapchainCreateInfoKHR::default()
             .surface(surface.raw)
             .min_image_count(faults.overrides.swapchain_images.unwrap_or(plan.min_images))
@@ -65,7 +68,15 @@ impl Swapchain {
         // SAFETY: the plan and format are from this surface's offer, and `old` was made on it.
         // The views and the timer are dropped before the swapchain.
         unsafe {
-            let raw = device.own(device.swapchains.create_swapchain(&info, None)?);
+            let create = |()| device.swapchains.create_swapchain(&info, None);
+            let raw = match faults.check(Call::CreateSwapchain).and_then(create) {
+                Err(
+                    vk::Result::ERROR_INITIALIZATION_FAILED | vk::Result::ERROR_OUT_OF_DATE_KHR,
+                ) => {
+                    return Ok(None);
+                }
+                created => device.own(created?),
+            };
             // SwiftShader only queues its requests to share the images with an X server. If the
             // swapchain went before a present had sent them, they would name memory that was gone.
             surface.round_trip(&device.adapter);
@@ -76,14 +87,14 @@ impl Swapchain {
                 })
                 .collect::<Result<_>>()?;
             let present_timer = PresentTimer::new(device, *raw);
-            Ok(Self {
+            Ok(Some(Self {
                 images,
                 plan,
                 health: Health::Good,
                 present_timer,
                 raw,
                 _surface: surface.clone(),
-            })
+            }))
         }
     }
 
@@ -141,14 +152,14 @@ impl Swapchain {
             .working(|| unsafe { device.swapchains.queue_present(device.queue, &info) });
         // A present that fails still consumes its semaphore, so a pretended failure comes after.
         self.note(faults.check(Call::Present).and(result))?;
-        Ok(self.health <= Health::Suspect)
+        Ok(self.health <= Health::Suboptimal)
     }
 
     /// Turns the answers that we can live with into health, and the rest into errors.
     fn note(&mut self, suboptimal: ash::prelude::VkResult<bool>) -> Result<()> {
         self.worsen(match suboptimal {
             Ok(false) | Err(vk::Result::TIMEOUT | vk::Result::NOT_READY) => Health::Good,
-            Ok(true) | Err(vk::Result::SUBOPTIMAL_KHR) => Health::Suspect,
+            Ok(true) | Err(vk::Result::SUBOPTIMAL_KHR) => Health::Suboptimal,
             Err(vk::Result::ERROR_OUT_OF_DATE_KHR) => Health::OutOfDate,
             Err(vk::Result::ERROR_SURFACE_LOST_KHR) => Health::SurfaceLost,
             Err(other) => return Err(other.into()),

@@ -12,7 +12,7 @@ use std::io;
 
 use sockeye_app::{FrameInput, Quality};
 use sockeye_audio::{Level, PlaybackStatus, Volumes};
-use sockeye_draw::{Epoch, Feedback, Frame, Outcome, Transfers};
+use sockeye_draw::{Epoch, Feedback, Frame, Layer, Outcome, Transfers, WarmUp};
 use sockeye_profile::{plot, zone};
 use sockeye_saves::SaveStore;
 use sockeye_sound::GameMix;
@@ -27,6 +27,10 @@ use crate::context::{Context, Display, ScreenState};
 use crate::mode::{Mode, Role};
 use crate::status::Readiness;
 use crate::{Phase, Screen, Setup, Status, Streaming, modes, ui};
+
+/// What the swim behind the title opens with.
+const FIRST_LAYERS: &[Layer] =
+    &[Layer::Opaque, Layer::Skyline, Layer::Water, Layer::Wake, Layer::Airborne];
 
 /// Why the game cannot go on.
 #[derive(Debug, thiserror::Error)]
@@ -48,6 +52,8 @@ pub struct Game {
     readiness: Readiness,
     /// Whether the first picture has been drawn.
     has_begun: bool,
+    /// Whether the driver still has pipelines to compile.
+    is_warming_up: bool,
     /// Where a pointer that is dragging over the scene last was.
     dragged_from_px: Option<f32>,
     /// When the player last did something, or last had something to keep up with.
@@ -76,6 +82,7 @@ impl Game {
             interface,
             readiness: Readiness::default(),
             has_begun: false,
+            is_warming_up: false,
             dragged_from_px: None,
             stirred: HostTime::default(),
             governed: None,
@@ -110,6 +117,9 @@ impl Game {
     pub fn draw(&self, frame: &mut Frame) {
         frame.clear();
         frame.retro = self.cx.overrides.retro(&self.cx.settings);
+        if self.is_warming_up || !self.has_begun {
+            frame.warm_up = self.warm_up();
+        }
         if self.readiness.has_picture {
             self.modes.running().draw(&self.cx, frame);
             self.interface.draw(frame);
@@ -121,6 +131,7 @@ impl Game {
     /// Takes the renderer's answer to the frame.
     pub fn end_frame(&mut self, feedback: &Feedback) {
         self.cx.is_loading |= std::mem::replace(&mut self.epoch, feedback.epoch) != feedback.epoch;
+        self.is_warming_up = feedback.is_warming_up;
         if feedback.outcome == Outcome::Hidden {
             self.interrupt();
         }
@@ -212,7 +223,7 @@ impl Game {
         let governed = self.governed.filter(|_| self.is_governed());
         self.cx.display.quality = governed.unwrap_or(self.cx.settings.quality);
         self.readiness = self.modes.running_mut().animate(&mut self.cx);
-        self.cx.is_loading = self.readiness.is_loading;
+        self.cx.is_loading = self.readiness.is_loading || self.is_warming_up && !self.is_at_home();
         if self.readiness.has_picture {
             self.paint_screen();
         }
@@ -240,6 +251,19 @@ impl Game {
         if let Some(mixer) = &mut sound.mixer {
             mixer.send(sound.clock.playback(), GameMix { volumes, ..mix });
         }
+    }
+
+    /// A pipeline's first use can stall a frame, which only the title and its menus can afford.
+    fn warm_up(&self) -> WarmUp {
+        match self.has_begun || self.readiness.has_picture {
+            false => WarmUp::Loading(FIRST_LAYERS),
+            true if self.is_at_home() => WarmUp::Gradual,
+            true => WarmUp::AtOnce,
+        }
+    }
+
+    fn is_at_home(&self) -> bool {
+        self.modes.role(self.modes.root()) == Role::Home
     }
 
     fn is_paused(&self) -> bool {

@@ -73,6 +73,9 @@ struct Flags {
     /// Write a CSV row for each frame
     #[arg(long, value_name = "FILE")]
     frame_log: Option<PathBuf>,
+    /// The graphics card to draw with, by its number or part of its name; a wrong one lists them [default: the first that works]
+    #[arg(long, value_name = "N|NAME")]
+    gpu: Option<String>,
     /// Run Vulkan validation; any error makes the exit non-zero
     #[arg(long)]
     validate: bool,
@@ -90,9 +93,17 @@ fn main() -> ExitCode {
 
 fn launch(flags: Flags) -> Result<Launch<Game>> {
     let setup = setup(&flags)?;
-    let Flags { size, fullscreen, mute, data_dir, frames, validate, inject, .. } = flags;
-    let host =
-        HostOptions { size, full_screen: fullscreen, mute, data_dir, frames, validate, inject };
+    let Flags { size, fullscreen, mute, data_dir, frames, gpu, validate, inject, .. } = flags;
+    let host = HostOptions {
+        size,
+        full_screen: fullscreen,
+        mute,
+        data_dir,
+        frames,
+        gpu,
+        validate,
+        inject,
+    };
 
     let stage = flags.stage.filter(|id| id.to_str().and_then(|id| setup.map.stage(id)).is_none());
     let named = [stage, flags.level, flags.replay].into_iter().flatten().collect();

@@ -11,7 +11,14 @@ use sockeye_stages::Direction;
 use crate::frame_log;
 
 /// What the game writes in the data folder with no regard for what was there.
-const SCRATCH: [&str; 4] = ["starting", "crashed", "crash.txt", "test-report.txt"];
+const SCRATCH: [&str; 6] = [
+    "starting",
+    "crashed",
+    "crash.txt",
+    "test-report.txt",
+    "pipelines.cache",
+    "pipelines.cache.draft",
+];
 /// How the names of its other files there begin, before a dot.
 const STORED: [&str; 7] = ["settings", "progress", "water", "window", "last-swim", "foam", "lock"];
 

@@ -53,8 +53,11 @@ fn two_activities_in_one_process_draw_lose_their_windows_and_leak_no_vulkan_obje
             }
             leave_and_be_destroyed(rig, folder.path(), last_order);
         }
-        // There is no pipeline cache, for a driver to trust when it is damaged.
+        // The pipeline cache is there only if an activity lasted until every pipeline was made.
         let mut files = fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().file_name());
-        assert!(files.all(|name| name.to_str().unwrap().starts_with("settings.")));
+        let is_settings = |name: &str| name.starts_with("settings.");
+        assert!(
+            files.all(|name| name == "pipelines.cache" || name.to_str().is_some_and(is_settings))
+        );
     });
 }

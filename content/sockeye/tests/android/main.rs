@@ -8,5 +8,6 @@ mod game;
 mod lifecycle;
 mod playing;
 mod rotation;
+mod start_up;
 #[path = "../../../../platform/android/tests/host/support/mod.rs"]
 mod support;

@@ -102,6 +102,19 @@ fn it_draws_on_swiftshader_and_exits_after_the_frames_asked_for() {
     assert!(rows.iter().any(|row| row.drawn && row.phase != "loading"));
 }
 
+#[test]
+fn a_graphics_card_is_chosen_by_its_number_and_a_wrong_one_lists_them() {
+    let Some(x) = Display::start() else { return };
+    let game = |gpu: &str| {
+        let mut game = x.game();
+        game.args(["--mute", "--size", "64x48", "--frames", "1", "--gpu", gpu]);
+        game
+    };
+    assert!(game("0").status().unwrap().success());
+    assert_refused(&mut game("abacus"), "part of a name from: 0 = ");
+    assert!(!x.folder.path().join("starting").exists(), "it is no crash");
+}
+
 fn assert_refused(game: &mut Command, advice: &str) {
     let output = game.output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);

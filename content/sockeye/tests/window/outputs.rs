@@ -54,6 +54,7 @@ fn no_path_or_link_leads_the_frame_log_onto_an_input() {
         ("--replay swim.json --frame-log swim.json", "over swim.json"),
         ("--frame-log hard-settings.csv", "settings.toml, which the game reads"),
         ("--frame-log dangling.csv", "progress.json, which the game reads"),
+        ("--frame-log pipelines.cache", "pipelines.cache, which the game reads"),
         ("--frame-log models/ring.glb", "ring.glb, which the game reads"),
         ("--frame-log models/textures/gold.png", "among the models"),
         ("--stage test-report.txt", "would destroy test-report.txt"),

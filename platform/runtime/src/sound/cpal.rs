@@ -18,6 +18,40 @@ use crate::HostClock;
 /// cpal keeps this many callbacks' worth in the buffer.
 const PERIODS: u32 = 2;
 
+/// What a fixed buffer size means to a system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Sizing {
+    /// One callback's frames, within the range on offer, as to ALSA.
+    Period,
+    /// The whole buffer's, as to WASAPI. It takes any size, though all that cpal offers is its period.
+    Whole,
+}
+
+impl Sizing {
+    const NATIVE: Self = if cfg!(windows) { Self::Whole } else { Self::Period };
+
+    /// What to ask for, to get a buffer that lasts as near to `buffer` as can be.
+    fn request(self, buffer: Duration, rate_hz: u32, offer: SupportedBufferSize) -> BufferSize {
+        let frames = (buffer.as_secs_f64() * f64::from(rate_hz)) as u32;
+        match (self, offer) {
+            (Self::Whole, _) => BufferSize::Fixed(frames),
+            (Self::Period, SupportedBufferSize::Range { min, max }) => {
+                BufferSize::Fixed((frames / PERIODS).min(max).max(min))
+            }
+            (Self::Period, SupportedBufferSize::Unknown) => BufferSize::Default,
+        }
+    }
+
+    /// The frames in the buffer of a stream that `asked` for that, and has this `period`.
+    fn buffer_frames(self, asked: BufferSize, period: u32) -> u32 {
+        let least = PERIODS.saturating_mul(period);
+        match (self, asked) {
+            (Self::Whole, BufferSize::Fixed(frames)) => frames.max(least),
+            _ => least,
+        }
+    }
+}
+
 /// The system's default output, through cpal.
 pub struct Cpal {
     clock: HostClock,
@@ -61,7 +95,8 @@ impl Cpal {
         };
         let stream = device.build_output_stream(config, fill, complain, None)?;
         let period = stream.buffer_size().unwrap_or(rate_hz / 100);
-        Ok(CpalStream { stream, rate_hz, buffer_frames: PERIODS.saturating_mul(period), progress })
+        let buffer_frames = Sizing::NATIVE.buffer_frames(config.buffer_size, period);
+        Ok(CpalStream { stream, rate_hz, buffer_frames, progress })
     }
 }
 
@@ -73,11 +108,9 @@ impl Backend for Cpal {
         let device = device.ok_or_else(|| DeviceError::new("the system has no sound output"))?;
         let native = device.default_output_config().map_err(DeviceError::new)?;
         let mut config = native.config();
-        if let (&SupportedBufferSize::Range { min, max }, false) =
-            (native.buffer_size(), self.was_refused)
-        {
-            let frames = (self.buffer / PERIODS).as_secs_f64() * f64::from(config.sample_rate);
-            config.buffer_size = BufferSize::Fixed((frames as u32).min(max).max(min));
+        if !self.was_refused {
+            config.buffer_size =
+                Sizing::NATIVE.request(self.buffer, config.sample_rate, *native.buffer_size());
         }
         let built = match native.sample_format() {
             SampleFormat::F32 => self.build::<f32>(&device, config, callback),
@@ -153,5 +186,24 @@ impl Stream for CpalStream {
         let frame = self.progress.frame.load(Relaxed);
         let at_us = self.progress.origin_us.load(Relaxed) + micros(frame, self.rate_hz);
         Some(Timestamp { frame, at: HostTime(Duration::from_micros(at_us.try_into().ok()?)) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wasapis_one_size_on_offer_does_not_shrink_the_buffer_and_alsas_range_does() {
+        let (buffer, period) = (Duration::from_millis(40), 480);
+        let ask = |sizing: Sizing, min, max| {
+            sizing.request(buffer, 48_000, SupportedBufferSize::Range { min, max })
+        };
+        let whole = ask(Sizing::Whole, period, period);
+        assert_eq!(whole, BufferSize::Fixed(1920));
+        assert_eq!(Sizing::Whole.buffer_frames(whole, period), 1920);
+        assert_eq!(ask(Sizing::Period, 64, 4096), BufferSize::Fixed(960));
+        assert_eq!(ask(Sizing::Period, 64, period), BufferSize::Fixed(period));
+        assert_eq!(Sizing::Period.buffer_frames(BufferSize::Fixed(960), 960), 1920);
     }
 }

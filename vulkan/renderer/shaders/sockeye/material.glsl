@@ -41,9 +41,10 @@ float scenePixel() {
     return frame.scenePixel;
 }
 
-// From the screen's pixels to clip space, in the scene's passes. A depth of 1 is nearest.
+// From the screen's pixels to clip space, in the scene's passes. A depth of 1 is nearest. It is
+// kept just inside that, since a triangle whose z equals its w corrupts depth on Mali.
 vec4 sceneClip(vec2 point, float depth) {
-    return vec4(2.0 * point / frame.sceneSize - 1.0, depth, 1.0);
+    return vec4(2.0 * point / frame.sceneSize - 1.0, min(depth, 0.9999), 1.0);
 }
 
 // The same in `Pass::Interface`, which is turned to the display's own orientation.

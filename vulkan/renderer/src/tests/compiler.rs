@@ -1,8 +1,11 @@
 //! Stands between the renderer and the driver's shader compiler, to see what it is asked and to
 //! answer in its place.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::BTreeSet;
+use std::mem::take;
+use std::sync::{Arc, Mutex};
+use std::thread::{self, ThreadId};
 
 use ash::vk;
 
@@ -11,69 +14,120 @@ use ash::vk;
 pub struct Request {
     pub has_cache: bool,
     pub tests_stencil: bool,
+    pub masks_colour: bool,
+    pub thread: ThreadId,
+}
+
+/// What the renderers of one test have asked.
+#[derive(Default)]
+pub struct Spy {
+    drivers: Option<ash::DeviceFnV1_0>,
+    bound: BTreeSet<vk::Pipeline>,
+    /// Those that have been made, and never bound.
+    unused: BTreeSet<vk::Pipeline>,
+    first_uses: usize,
+    requests: Vec<Request>,
+    cache_data: Vec<Option<Vec<u8>>>,
+    failure: Option<(usize, vk::Result)>,
 }
 
 thread_local! {
-    static DRIVERS: Cell<Option<vk::PFN_vkCreateGraphicsPipelines>> = const { Cell::new(None) };
-    static DRIVERS_BIND: Cell<Option<vk::PFN_vkCmdBindPipeline>> = const { Cell::new(None) };
-    static BOUND: RefCell<BTreeSet<vk::Pipeline>> = RefCell::default();
-    static REQUESTS: RefCell<Vec<Request>> = RefCell::default();
-    static FAILURE: Cell<Option<(usize, vk::Result)>> = const { Cell::new(None) };
+    pub static SPY: RefCell<Arc<Mutex<Spy>>> = RefCell::default();
 }
 
-/// `device`, with its pipelines made and bound through this module.
+fn with<T>(act: impl FnOnce(&mut Spy) -> T) -> T {
+    SPY.with_borrow(|spy| act(&mut spy.lock().unwrap()))
+}
+
+fn drivers<T>(pick: impl FnOnce(&ash::DeviceFnV1_0) -> T) -> T {
+    with(|spy| pick(spy.drivers.as_ref().expect("a device has been opened")))
+}
+
+/// `device`, with its pipelines and their caches made and bound through this module.
 pub fn watch(device: ash::Device) -> ash::Device {
     let mut calls = device.fp_v1_0().clone();
-    DRIVERS.set(Some(std::mem::replace(&mut calls.create_graphics_pipelines, create)));
-    DRIVERS_BIND.set(Some(std::mem::replace(&mut calls.cmd_bind_pipeline, bind)));
+    with(|spy| spy.drivers = Some(calls.clone()));
+    calls.create_graphics_pipelines = create;
+    calls.create_pipeline_cache = create_cache;
+    calls.cmd_bind_pipeline = bind;
     let later = (device.fp_v1_1().clone(), device.fp_v1_2().clone(), device.fp_v1_3().clone());
     ash::Device::from_parts_1_3(device.handle(), calls, later.0, later.1, later.2)
 }
 
-/// The calling thread's, since it last asked.
+/// Those since this was last called.
 pub fn take_requests() -> Vec<Request> {
-    REQUESTS.take()
+    with(|spy| take(&mut spy.requests))
 }
 
-/// How many different pipelines the calling thread has bound since it last asked.
+/// How many different pipelines have been bound since this was last called.
 pub fn take_bound() -> usize {
-    BOUND.take().len()
+    with(|spy| take(&mut spy.bound).len())
+}
+
+/// How many have been bound for the first time since this was last called.
+pub fn take_first_uses() -> usize {
+    with(|spy| take(&mut spy.first_uses))
+}
+
+/// What each cache has been started with since this was last called: `None` for a null pointer.
+pub fn take_cache_data() -> Vec<Option<Vec<u8>>> {
+    with(|spy| take(&mut spy.cache_data))
 }
 
 /// Lets `spared` calls through, and answers the next with `result` and no pipeline.
 pub fn fail_after(spared: usize, result: vk::Result) {
-    FAILURE.set(Some((spared, result)));
+    with(|spy| spy.failure = Some((spared, result)));
 }
 
 unsafe extern "system" fn create(
     device: vk::Device,
     cache: vk::PipelineCache,
     count: u32,
-    infos: *const vk::GraphicsPipelineCreateInfo,
+    info: *const vk::GraphicsPipelineCreateInfo,
     allocator: *const vk::AllocationCallbacks,
-    pipelines: *mut vk::Pipeline,
+    pipeline: *mut vk::Pipeline,
 ) -> vk::Result {
-    // Only the thread that opened the device has it.
-    let Some(drivers) = DRIVERS.get() else { return vk::Result::ERROR_UNKNOWN };
-    // SAFETY: Vulkan has the caller pass `count` valid descriptions.
-    for info in unsafe { std::slice::from_raw_parts(infos, count as usize) } {
-        // SAFETY: in a valid description it is null or valid too.
-        let depth = unsafe { info.p_depth_stencil_state.as_ref() };
-        let tests_stencil = depth.is_some_and(|depth| depth.stencil_test_enable == vk::TRUE);
-        let request = Request { has_cache: cache != vk::PipelineCache::null(), tests_stencil };
-        REQUESTS.with_borrow_mut(|requests| requests.push(request));
-    }
-    match FAILURE.take() {
+    assert_eq!(count, 1);
+    // SAFETY: Vulkan has the caller pass a valid description, and ours all have both states.
+    let (depth, blend) =
+        unsafe { (*(*info).p_depth_stencil_state, *(*(*info).p_color_blend_state).p_attachments) };
+    let request = Request {
+        has_cache: cache != vk::PipelineCache::null(),
+        tests_stencil: depth.stencil_test_enable == vk::TRUE,
+        masks_colour: blend.color_write_mask != vk::ColorComponentFlags::RGBA,
+        thread: thread::current().id(),
+    };
+    with(|spy| spy.requests.push(request));
+    match with(|spy| spy.failure.take()) {
         Some((0, result)) => {
-            // SAFETY: the caller has room for `count` handles, and a null one is all zeros.
-            unsafe { pipelines.write_bytes(0, count as usize) };
+            // SAFETY: the caller has room for a handle.
+            unsafe { pipeline.write(vk::Pipeline::null()) };
             return result;
         }
         Some((spared, result)) => fail_after(spared - 1, result),
         None => {}
     }
-    // SAFETY: the call is passed on as it came.
-    unsafe { drivers(device, cache, count, infos, allocator, pipelines) }
+    let create = drivers(|calls| calls.create_graphics_pipelines);
+    // SAFETY: the call is passed on as it came, and it always writes the handle.
+    let (result, made) =
+        unsafe { (create(device, cache, count, info, allocator, pipeline), *pipeline) };
+    with(|spy| spy.unused.insert(made));
+    result
+}
+
+unsafe extern "system" fn create_cache(
+    device: vk::Device,
+    info: *const vk::PipelineCacheCreateInfo,
+    allocator: *const vk::AllocationCallbacks,
+    cache: *mut vk::PipelineCache,
+) -> vk::Result {
+    // SAFETY: Vulkan has the caller pass a valid description, and the call is passed on as it came.
+    unsafe {
+        let (start, length) = ((*info).p_initial_data.cast::<u8>(), (*info).initial_data_size);
+        let data = (!start.is_null()).then(|| std::slice::from_raw_parts(start, length).to_vec());
+        with(|spy| spy.cache_data.push(data));
+        drivers(|calls| calls.create_pipeline_cache)(device, info, allocator, cache)
+    }
 }
 
 unsafe extern "system" fn bind(
@@ -81,8 +135,10 @@ unsafe extern "system" fn bind(
     point: vk::PipelineBindPoint,
     pipeline: vk::Pipeline,
 ) {
-    BOUND.with_borrow_mut(|bound| bound.insert(pipeline));
-    let drivers = DRIVERS_BIND.get().expect("the thread that opened the device draws");
+    with(|spy| {
+        spy.bound.insert(pipeline);
+        spy.first_uses += usize::from(spy.unused.remove(&pipeline));
+    });
     // SAFETY: the call is passed on as it came.
-    unsafe { drivers(commands, point, pipeline) }
+    unsafe { drivers(|calls| calls.cmd_bind_pipeline)(commands, point, pipeline) }
 }

@@ -47,6 +47,16 @@ fn the_back_of_the_water_is_not_shaded() {
 }
 
 #[test]
+fn the_front_of_the_scene_is_just_inside_the_near_plane() {
+    let Some(mut rig) = counting() else { return };
+    // Only a card within a tenth of a millimetre of that plane is nearer.
+    rig.place(Layer::Opaque, &card(RED), &[sized(10.0, at(0.0, 0.0, -1.00005))]);
+    rig.frame.overlay.set_parameters(SHUTTER, &[40.0_f32, 40.0, 440.0, 440.0]);
+    rig.frame.overlay.push_strip(SHUTTER, 2);
+    assert_eq!(shaded(&mut rig, "Opaque"), ALL);
+}
+
+#[test]
 fn nothing_is_shaded_behind_an_occluder() {
     let Some(mut rig) = counting() else { return };
     rig.place(Layer::Opaque, &card(RED), &[sized(10.0, at(0.0, 0.0, -4.0))]);

@@ -15,9 +15,11 @@ mod choices;
 mod device_loss;
 mod drivers;
 mod fragments;
+mod gpus;
 mod layer;
 mod materials;
 mod overlay;
+mod pipeline_cache;
 mod pipelines;
 mod portability;
 mod precision;
@@ -29,4 +31,16 @@ mod surfaces;
 mod swapchains;
 mod transfers;
 mod underwater;
+mod warm_up;
 mod water;
+
+/// `work`, for a new thread whose objects and pipelines count as the calling thread's.
+pub fn watched_with_this_thread(work: impl FnOnce() + Send) -> impl FnOnce() + Send {
+    let (counts, spy) =
+        (objects::COUNTS.with_borrow(Clone::clone), compiler::SPY.with_borrow(Clone::clone));
+    move || {
+        objects::COUNTS.set(counts);
+        compiler::SPY.set(spy);
+        work();
+    }
+}

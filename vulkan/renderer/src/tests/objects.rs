@@ -1,33 +1,43 @@
-//! Counts the Vulkan objects that the calling thread has made and destroyed.
+//! Counts the Vulkan objects that the calling thread and its renderers have made and destroyed.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
 
 use ash::vk::ObjectType;
 
 pub type Counts = BTreeMap<ObjectType, usize>;
 
+#[derive(Default)]
+pub struct Objects {
+    made: Counts,
+    alive: Counts,
+}
+
 thread_local! {
-    static MADE: RefCell<Counts> = RefCell::default();
-    static ALIVE: RefCell<Counts> = RefCell::default();
+    pub static COUNTS: RefCell<Arc<Mutex<Objects>>> = RefCell::default();
+}
+
+fn with<T>(act: impl FnOnce(&mut Objects) -> T) -> T {
+    COUNTS.with_borrow(|objects| act(&mut objects.lock().unwrap()))
 }
 
 pub fn note_made(kind: ObjectType) {
-    for counts in [&MADE, &ALIVE] {
-        counts.with_borrow_mut(|counts| *counts.entry(kind).or_default() += 1);
-    }
+    with(|Objects { made, alive }| {
+        [made, alive].into_iter().for_each(|counts| *counts.entry(kind).or_default() += 1)
+    });
 }
 
 pub fn note_destroyed(kind: ObjectType) {
-    ALIVE.with_borrow_mut(|counts| *counts.get_mut(&kind).unwrap() -= 1);
+    with(|objects| *objects.alive.get_mut(&kind).unwrap() -= 1);
 }
 
 pub fn all_made() -> Counts {
-    MADE.with_borrow(Counts::clone)
+    with(|objects| objects.made.clone())
 }
 
 pub fn all_alive() -> Counts {
-    ALIVE.with_borrow(Counts::clone)
+    with(|objects| objects.alive.clone())
 }
 
 pub fn made(kind: ObjectType) -> usize {

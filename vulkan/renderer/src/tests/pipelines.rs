@@ -9,18 +9,21 @@ use crate::programs::Program;
 use crate::{Error, Fault, Renderer};
 
 #[test]
-fn none_has_a_cache_or_a_stencil_at_the_start_or_after_a_lost_device() {
+fn one_thread_makes_them_all_with_no_stencil_or_write_mask_at_the_start_or_after_a_lost_device() {
     let Some(mut rig) = Rig::new() else { return };
-    // An sRGB target needs no `Standard::Encode`.
-    let plain = vec![
-        Request { has_cache: false, tests_stencil: false };
-        Program::all(CONFIG.materials).count() - 1
-    ];
-    assert_eq!(compiler::take_requests(), plain);
+    let check = || {
+        let requests = compiler::take_requests();
+        let thread = requests[0].thread;
+        let plain = Request { has_cache: false, tests_stencil: false, masks_colour: false, thread };
+        // An sRGB target needs no `Standard::Encode`.
+        assert_eq!(requests, vec![plain; Program::all(CONFIG.materials).count() - 1]);
+        assert_ne!(thread, std::thread::current().id());
+    };
+    check();
     scenes::everything(&mut rig);
     rig.inject(Fault::DeviceLost);
     rig.step();
-    assert_eq!(compiler::take_requests(), plain);
+    check();
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::declared::MATERIALS;
 use super::{scenes, tools};
 use crate::faults::{FaultInjector, Overrides};
 use crate::surface::SurfaceSource;
-use crate::{Config, Error, Picture, Renderer, Validation};
+use crate::{Config, Error, HostSetup, Picture, Renderer, Validation};
 
 pub const SQUARE: Extent = Extent { width: 64, height: 64 };
 pub const CONFIG: Config = Config {
@@ -58,7 +58,12 @@ impl Rig {
     }
 
     pub fn with(config: Config, extent: Extent, overrides: Overrides) -> Option<Self> {
-        Self::start(config, None, extent, overrides)
+        Self::start(config, None, None, extent, overrides)
+    }
+
+    /// Draws on an image, and starts as it would for a host.
+    pub fn for_host(host: HostSetup, extent: Extent) -> Option<Self> {
+        Self::start(CONFIG, Some(host), None, extent, Overrides::default())
     }
 
     /// Draws on a swapchain. Only SwiftShader has headless surfaces, so the test is run again
@@ -71,6 +76,7 @@ impl Rig {
         let surface_extent = Some(vk::Extent2D { width: u32::MAX, height: u32::MAX });
         Self::start(
             CONFIG,
+            None,
             Some(source),
             SQUARE,
             Overrides { surface_extent, ..Default::default() },
@@ -79,6 +85,7 @@ impl Rig {
 
     fn start(
         config: Config,
+        host: Option<HostSetup>,
         source: Option<SurfaceSource>,
         extent: Extent,
         overrides: Overrides,
@@ -88,7 +95,7 @@ impl Rig {
         }
         let has_window = source.is_some();
         let faults = FaultInjector { overrides, ..FaultInjector::default() };
-        let renderer = match Renderer::new(config, source, extent, faults) {
+        let renderer = match Renderer::new(config, host, source, extent, faults) {
             Err(error @ (Error::NoLoader(_) | Error::NoDriver | Error::NoValidationLayer)) => {
                 return tools::missing(error);
             }

@@ -19,7 +19,9 @@ fn heap_calls_in_step(rig: &mut Rig) -> HeapCalls {
 
 fn play_steadily(mut rig: Rig) {
     everything(&mut rig);
-    // With the profiler built in, a zone's first use allocates its label.
+    // With the profiler built in, a zone's first use allocates its label. And a desktop's first
+    // suboptimal frame has its swapchain rebuilt.
+    rig.inject(Fault::Suboptimal);
     (0..3).for_each(|_| _ = rig.step());
     let (made, gpu_bytes) = (objects::all_made(), rig.gpu_bytes());
     let mut resident = Vec::new();
@@ -52,9 +54,9 @@ fn on_a_swapchain() {
 }
 
 #[test]
-fn every_pipeline_is_made_at_start_up_on_the_calling_thread() {
+fn with_no_host_every_pipeline_is_made_at_start_up() {
     let Some(mut rig) = Rig::new() else { return };
-    // The count is this thread's alone. An sRGB target needs no `Standard::Encode`.
+    // An sRGB target needs no `Standard::Encode`.
     let pipelines = Program::all(CONFIG.materials).count() - 1;
     assert_eq!(objects::made(ObjectType::PIPELINE), pipelines);
     everything(&mut rig);

@@ -4,10 +4,11 @@ use ash::vk::{self, ObjectType};
 use sockeye_draw::{Accepted, Extent, Layer, Outcome};
 
 use super::objects;
-use super::rig::{DESKTOP, Rig, SQUARE};
+use super::rig::{DESKTOP, PHONE, Rig, SQUARE};
 use super::scenes::{RED, at, card, everything};
-use crate::Fault;
 use crate::memory::extent_2d;
+use crate::screen::MOST_REFUSALS;
+use crate::{Error, Fault};
 
 fn swapchains_made() -> usize {
     objects::made(ObjectType::SWAPCHAIN_KHR)
@@ -93,7 +94,7 @@ fn a_busy_gpu_skips_the_frame_and_its_transfers_are_offered_again() {
 
 #[test]
 fn a_thousand_suboptimal_frames_rebuild_only_when_the_surface_has_changed() {
-    let Some(mut rig) = Rig::headless(DESKTOP) else { return };
+    let Some(mut rig) = Rig::headless(PHONE) else { return };
     let turned = Extent { width: 16, height: 24 };
     for frame in 0..1000 {
         if frame == 100 {
@@ -103,6 +104,43 @@ fn a_thousand_suboptimal_frames_rebuild_only_when_the_surface_has_changed() {
         assert_eq!((rig.step().outcome, rig.faults.armed), (Outcome::Drawn, None));
     }
     assert_eq!((swapchains_made(), rig.scene_extent()), (2, Some(turned)));
+}
+
+#[test]
+fn a_desktop_rebuilds_a_suboptimal_swapchain_once_for_each_size() {
+    let Some(mut rig) = Rig::headless(DESKTOP) else { return };
+    for (extent, made) in [(SQUARE, 2), (Extent { width: 16, height: 24 }, 4)] {
+        rig.resize(extent);
+        for _ in 0..20 {
+            rig.inject(Fault::Suboptimal);
+            assert_eq!((rig.step().outcome, rig.faults.armed), (Outcome::Drawn, None));
+        }
+        assert_eq!(swapchains_made(), made);
+    }
+}
+
+#[test]
+fn a_swapchain_that_is_refused_costs_a_frame_each_time_and_is_an_error_only_if_that_lasts() {
+    let Some(mut rig) = Rig::headless(DESKTOP) else { return };
+    let alive = objects::all_alive();
+    for (fault, width) in
+        [(Fault::SwapchainRefused, 20), (Fault::OutOfDate, 30), (Fault::SwapchainRefused, 40)]
+    {
+        rig.resize(Extent { width, height: 24 });
+        for _ in 0..MOST_REFUSALS {
+            rig.inject(fault);
+            assert_eq!(rig.step().outcome, Outcome::Skipped);
+        }
+        if width == 40 {
+            rig.inject(fault);
+            assert!(matches!(rig.try_step(), Err(Error::CannotPresent(_))));
+        }
+        assert_eq!(rig.step().outcome, Outcome::Drawn);
+        assert_eq!(
+            (rig.scene_extent().unwrap().width, objects::all_alive()),
+            (width, alive.clone())
+        );
+    }
 }
 
 #[test]
