@@ -105,6 +105,10 @@ impl Pipelines {
         })
     }
 
+    pub fn is_warm(&self, index: usize) -> bool {
+        !self.cold.get().contains(index)
+    }
+
     pub fn are_warm(&self) -> bool {
         self.cold.get().is_empty()
     }

@@ -211,6 +211,11 @@ impl Recorder<'_> {
                 0,
                 &unit,
             );
+            // Lavapipe compiles a vertex shader for the attributes that it skips too, as the last
+            // pipeline left them. In play that is one of the solids'.
+            if subpass == Subpass::Solid && self.pipelines.is_warm(Standard::Opaque as usize) {
+                self.bind(Which::Standard(Standard::Opaque));
+            }
             let materials = (0..self.materials.len()).map(Which::Material);
             for program in Standard::ALL.into_iter().map(Which::Standard).chain(materials) {
                 let index = program.index();

@@ -29,8 +29,7 @@ use crate::status::Readiness;
 use crate::{Phase, Screen, Setup, Status, Streaming, modes, ui};
 
 /// What the swim behind the title opens with.
-const FIRST_LAYERS: &[Layer] =
-    &[Layer::Opaque, Layer::Skyline, Layer::Water, Layer::Wake, Layer::Airborne];
+const FIRST_LAYERS: &[Layer] = &[Layer::Opaque, Layer::Skyline, Layer::Water, Layer::Wake];
 
 /// Why the game cannot go on.
 #[derive(Debug, thiserror::Error)]
