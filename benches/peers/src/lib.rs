@@ -8,6 +8,7 @@ pub mod pictures;
 pub mod plan;
 pub mod route;
 pub mod swim;
+pub mod title;
 
 use std::process::ExitCode;
 

@@ -2,16 +2,18 @@
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use anyhow::{Context, Result};
+use cpu_time::ProcessTime;
 use serde::{Deserialize, Serialize};
 
 use crate::plan::Plan;
 
 /// The flags of one pass.
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Flags {
     /// The plan that sockeye-peers has written
     #[arg(long, value_name = "FILE")]
@@ -39,12 +41,24 @@ pub struct Pass {
     pub device: String,
     /// By the wall clock, until the first whole picture was drawn.
     pub start_up: Duration,
+    /// The whole process's processor time by then, which other programs disturb less.
+    pub start_up_cpu: Duration,
+    /// By the wall clock, until every pipeline had been drawn with, where that comes later.
+    pub warmed_up: Option<Duration>,
     /// The descent's frames.
     pub frames: Vec<Sample>,
     /// The most that Rust code held at once, if the pass was an inspection.
     pub heap_bytes: u64,
     /// The most that the process had in memory, the driver's share included.
     pub resident_bytes: u64,
+}
+
+impl Pass {
+    /// One that `began` then, and has just drawn its first whole picture.
+    pub fn started(device: String, began: Instant) -> Self {
+        let (start_up, start_up_cpu) = (began.elapsed(), ProcessTime::now().as_duration());
+        Self { device, start_up, start_up_cpu, ..Self::default() }
+    }
 }
 
 impl Flags {

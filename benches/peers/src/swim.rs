@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use cpu_time::ThreadTime;
+use sockeye_app::{FrameInput, Input, Key, Monitor, Quality, TimedInput};
 use sockeye_draw::{Feedback, Frame};
 use sockeye_game::{Game, Phase, Pilot, Setup};
-use sockeye_app::{Input, Key, FrameInput, Monitor, Quality, TimedInput};
 use sockeye_stages::Map;
 
 use crate::pass::{Pass, Sample};
@@ -26,7 +26,7 @@ const LEAD_M: f64 = 30.0;
 /// A descent takes under ten seconds.
 const MOST_FRAMES: usize = 3600;
 /// The short side of the narrowest phones.
-const NARROWEST_DP: f32 = 360.0;
+pub(crate) const NARROWEST_DP: f32 = 360.0;
 
 /// A renderer of the game's frames. It takes all of a frame's transfers, or fails.
 pub trait Painter {
@@ -64,8 +64,13 @@ impl Swim {
             ..Setup::new(Map::built_in(), old).then(new)
         };
         let monitor = Monitor::phone(EXTENT.width as f32 / NARROWEST_DP, Default::default());
-        let moment =
-            FrameInput { now: Default::default(), heard: None, extent: EXTENT, monitor, inputs: &[] };
+        let moment = FrameInput {
+            now: Default::default(),
+            heard: None,
+            extent: EXTENT,
+            monitor,
+            inputs: &[],
+        };
         let mut swim =
             Self { game: Game::new(setup)?, frame: Frame::default(), moment, inputs: Vec::new() };
         while swim.game.status().phase == Phase::Loading {
@@ -106,14 +111,17 @@ impl Swim {
         self.game.settle();
         self.moment.now.0 += by;
         let began = ThreadTime::now();
-        self.game.update(FrameInput { inputs: &self.inputs, ..self.moment }, &mut self.frame.transfers)?;
+        self.game.update(
+            FrameInput { inputs: &self.inputs, ..self.moment },
+            &mut self.frame.transfers,
+        )?;
         self.game.draw(&mut self.frame);
         let described = ThreadTime::now();
         paint(&self.frame)?;
         let recording = described.elapsed();
         let feedback = Feedback::without_gpu(&self.frame);
-feedback.acknowledge(&mut self.frame);
-self.game.end_frame(&feedback);
+        feedback.acknowledge(&mut self.frame);
+        self.game.end_frame(&feedback);
         self.inputs.clear();
         Ok(Sample { cpu: began.elapsed(), recording, ..Sample::default() })
     }
@@ -128,7 +136,7 @@ pub fn pass<P: Painter>(
     let began = Instant::now();
     let mut painter = open()?;
     let mut swim = Swim::start(&plan.route, &mut painter)?;
-    let mut pass = Pass { device: painter.device(), start_up: began.elapsed(), ..Pass::default() };
+    let mut pass = Pass::started(painter.device(), began);
     swim.descend(&mut painter, |swim, painter, sample| {
         if swim.game.status().descending {
             let number = pictures::number(pass.frames.len(), plan.descent.len());

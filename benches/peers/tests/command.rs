@@ -35,6 +35,17 @@ fn every_engine_draws_the_descent_and_is_measured() {
 }
 
 #[test]
+fn start_up_is_timed_alone_with_cold_caches_and_warm() {
+    let report = tempfile::tempdir().unwrap();
+    let output = peers(&["--start-up", "--passes", "1", "--json"], report.path());
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let starts: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(starts.len(), 4);
+    assert!(starts.iter().all(|start| start["start_up_ms"][0].as_f64().unwrap() > 0.0));
+    assert!(report.path().join("peers/sockeye-Warm/pipelines.cache").exists());
+}
+
+#[test]
 fn bad_input_gets_a_message_that_names_it() {
     let report = tempfile::NamedTempFile::new().unwrap();
     for (flags, message) in [

@@ -1,5 +1,6 @@
 //! One pass of the game with its own renderer.
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
@@ -7,7 +8,7 @@ use clap::Parser;
 use sockeye_art::MATERIALS;
 use sockeye_draw::{Feedback, Frame, Outcome};
 use sockeye_peers::swim::{self, Painter, QUALITY};
-use sockeye_peers::{EXTENT, pass};
+use sockeye_peers::{EXTENT, pass, title};
 use sockeye_renderer::{Config, Renderer};
 
 /// One pass of the game with its own renderer. sockeye-peers runs it.
@@ -15,6 +16,9 @@ use sockeye_renderer::{Config, Renderer};
 struct Flags {
     #[command(flatten)]
     pass: pass::Flags,
+    /// Only start, at the title, with this data folder
+    #[arg(long, value_name = "DIR")]
+    title: Option<PathBuf>,
 }
 
 struct Own(Renderer);
@@ -51,5 +55,9 @@ fn main() -> ExitCode {
         ..Config::default()
     };
     let open = || Ok(Own(Renderer::for_image(config, EXTENT)?));
-    Flags::parse().pass.run(|plan, pictures| swim::pass(plan, pictures, open))
+    let flags = Flags::parse();
+    flags.pass.run(|plan, pictures| match &flags.title {
+        Some(folder) => title::start(folder),
+        None => swim::pass(plan, pictures, open),
+    })
 }

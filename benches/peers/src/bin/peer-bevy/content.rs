@@ -3,7 +3,7 @@
 use bevy::camera::primitives::{Aabb, MeshAabb};
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
-use sockeye_art::{StageAssets, Models, Placement};
+use sockeye_art::{Models, Placement, StageAssets};
 use sockeye_draw::{Rgba, Vertex};
 use sockeye_peers::route;
 use sockeye_stages::{ChunkIndex, Course};

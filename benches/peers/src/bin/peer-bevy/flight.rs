@@ -43,7 +43,7 @@ fn report(world: &mut World) {
     _ = world.resource::<Reports>().0.send(Submitted { is_compiling });
 }
 
-struct Flight {
+pub struct Flight {
     app: App,
     submitted: Receiver<Submitted>,
     target: Handle<Image>,
@@ -109,16 +109,20 @@ impl Flight {
     }
 }
 
-pub fn pass(settings: Settings, plan: Plan, pictures: Option<&Path>) -> Result<Pass> {
+/// Gets as far as the first whole picture.
+pub fn start(settings: Settings, plan: &Plan) -> Result<(Flight, Pass)> {
     let began = Instant::now();
-    let mut flight = Flight::new(settings, &plan)?;
+    let mut flight = Flight::new(settings, plan)?;
     // A pipeline is asked for a frame after its mesh arrives.
     let mut was_whole = false;
     flight
         .hover(&plan.lead[0], |is_whole| std::mem::replace(&mut was_whole, is_whole) && is_whole)?;
     let device = flight.app.world().resource::<RenderAdapterInfo>().name.clone();
-    let mut pass = Pass { device, start_up: began.elapsed(), ..default() };
+    Ok((flight, Pass::started(device, began)))
+}
 
+pub fn pass(settings: Settings, plan: Plan, pictures: Option<&Path>) -> Result<Pass> {
+    let (mut flight, mut pass) = start(settings, &plan)?;
     settings.begin_play(&mut flight.app);
     plan.lead.iter().try_for_each(|cue| flight.frame(cue).map(drop))?;
     let (send, taken) = channel();

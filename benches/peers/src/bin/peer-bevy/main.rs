@@ -23,9 +23,15 @@ struct Flags {
     pass: pass::Flags,
     /// How Bevy is set up
     settings: Settings,
+    /// Stop at the first whole picture
+    #[arg(long)]
+    start_only: bool,
 }
 
 fn main() -> ExitCode {
-    let Flags { pass, settings } = Flags::parse();
-    pass.run(|plan, pictures| flight::pass(settings, plan, pictures))
+    let Flags { pass, settings, start_only } = Flags::parse();
+    pass.run(|plan, pictures| match start_only {
+        true => flight::start(settings, &plan).map(|(_, pass)| pass),
+        false => flight::pass(settings, plan, pictures),
+    })
 }

@@ -117,8 +117,10 @@ fn build(
     let is_solid_mesh = draws_meshes && pass == Pass::Solid;
     let writes_depth = is_solid_mesh || vertex_name == "backing";
     let culls_back_faces = is_solid_mesh && blend.is_none() || vertex_name == "water";
-    let write_mask =
-        if vertex_name == "thresholds" { wgpu::ColorWrites::ALPHA } else { wgpu::ColorWrites::ALL };
+    let (write_mask, depth_compare) = match vertex_name {
+        "thresholds" => (wgpu::ColorWrites::ALPHA, wgpu::CompareFunction::Always),
+        _ => (wgpu::ColorWrites::ALL, wgpu::CompareFunction::GreaterEqual),
+    };
     let entry_point = Some("main");
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: None,
@@ -140,7 +142,7 @@ fn build(
         depth_stencil: (pass != Pass::Screen).then(|| wgpu::DepthStencilState {
             format: DEPTH,
             depth_write_enabled: Some(writes_depth),
-            depth_compare: Some(wgpu::CompareFunction::GreaterEqual),
+            depth_compare: Some(depth_compare),
             stencil: Default::default(),
             bias: Default::default(),
         }),

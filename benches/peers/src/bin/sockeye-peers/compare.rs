@@ -129,6 +129,7 @@ pub fn findings(plan: &Plan, runs: &[Runs]) -> Result<Findings> {
         memory("heap, of tuned Bevy's", |each| each.heap_bytes),
         memory("resident, of tuned Bevy's", |each| each.resident_bytes),
         Aim::new("median recording, of wgpu's", our_recording.p50, its_recording.p50, 0.5),
+        Aim::new("start-up, of tuned Bevy's", ours.start_up_ms, tuned.start_up_ms, 1.0),
     ];
 
     let (device, frames) = (&runs[0].inspection.device, plan.descent.len());

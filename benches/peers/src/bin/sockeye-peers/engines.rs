@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use serde::Serialize;
 use sockeye_peers::pass::Pass;
 use sockeye_peers::pictures;
 
@@ -14,6 +15,13 @@ pub enum Engine {
     Wgpu,
     BevyTuned,
     BevyDefaults,
+}
+
+/// Whether Mesa's shader cache, and any of the engine's own, is left from the start before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Caches {
+    Cold,
+    Warm,
 }
 
 impl Engine {
@@ -43,18 +51,42 @@ impl Engine {
         Ok((env::current_exe()?.with_file_name(name), settings))
     }
 
-    fn pass(self, plan: &Path, pictures: Option<&Path>) -> Result<Pass> {
+    fn command(self, plan: &Path) -> Result<Command> {
         let (program, settings) = self.program()?;
-        let output = Command::new(&program)
-            .args(settings)
-            .arg("--plan")
-            .arg(plan)
-            .args(pictures.into_iter().flat_map(|start| [Path::new("--inspect"), start]))
-            // Every start-up is a first one.
-            .env("MESA_SHADER_CACHE_DISABLE", "true")
-            .stderr(Stdio::inherit())
-            .output()
-            .with_context(|| format!("cannot run {}; `run` builds it", program.display()))?;
+        let mut command = Command::new(program);
+        command.args(settings).arg("--plan").arg(plan).stderr(Stdio::inherit());
+        // Every start-up is a first one.
+        command.env("MESA_SHADER_CACHE_DISABLE", "true");
+        Ok(command)
+    }
+
+    fn pass(self, plan: &Path, pictures: Option<&Path>) -> Result<Pass> {
+        let inspect = pictures.into_iter().flat_map(|start| [Path::new("--inspect"), start]);
+        self.answer(self.command(plan)?.args(inspect))
+    }
+
+    /// Only the start of Sockeye or of Bevy. What it keeps for the next goes in `folder`.
+    pub fn start(self, plan: &Path, folder: &Path, caches: Caches) -> Result<Pass> {
+        let own = std::path::absolute(folder)?.join(format!("{}-{caches:?}", self.name()));
+        if caches == Caches::Cold && own.exists() {
+            fs::remove_dir_all(&own)?;
+        }
+        fs::create_dir_all(&own)?;
+        let mut command = self.command(plan)?;
+        match self {
+            Self::Sockeye => command.arg("--title").arg(&own),
+            _ => command.arg("--start-only"),
+        };
+        if caches == Caches::Warm {
+            command.env_remove("MESA_SHADER_CACHE_DISABLE").env("MESA_SHADER_CACHE_DIR", &own);
+        }
+        self.answer(&mut command)
+    }
+
+    fn answer(self, command: &mut Command) -> Result<Pass> {
+        let output = command.output().with_context(|| {
+            format!("cannot run {}; `run` builds it", command.get_program().display())
+        })?;
         ensure!(output.status.success(), "{} failed ({})", self.name(), output.status);
         serde_json::from_slice(&output.stdout).with_context(|| format!("{}'s answer", self.name()))
     }
@@ -81,7 +113,13 @@ impl Runs {
         Ok(Self { engine, program_bytes, inspection, pictures, timed: Vec::new() })
     }
 
-    pub fn time(&mut self, plan: &Path) -> Result<()> {
-        self.engine.pass(plan, None).map(|pass| self.timed.push(pass))
+    pub fn time(&mut self, plan: &Path, folder: &Path) -> Result<()> {
+        let mut pass = self.engine.pass(plan, None)?;
+        // A pass has a renderer for pictures, which makes every pipeline first. A player's does not.
+        if self.engine == Engine::Sockeye {
+            pass.start_up = self.engine.start(plan, folder, Caches::Cold)?.start_up;
+        }
+        self.timed.push(pass);
+        Ok(())
     }
 }

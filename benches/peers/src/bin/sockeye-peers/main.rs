@@ -2,11 +2,12 @@
 
 mod compare;
 mod engines;
-#[expect(dead_code, reason = "it is shared with sockeye-bench, which uses all of it")]
+#[allow(dead_code, reason = "it is shared with sockeye-bench, which uses all of it")]
 #[path = "../../../../src/findings.rs"]
 mod findings;
 #[path = "../../../../src/page.rs"]
 mod page;
+mod starts;
 mod survey;
 
 use std::fs;
@@ -29,6 +30,9 @@ struct Flags {
     /// How many timed passes each engine makes. Each frame keeps its least time
     #[arg(long, default_value_t = 5, value_name = "N", value_parser = value_parser!(u32).range(1..=99))]
     passes: u32,
+    /// Time only the start-up of Sockeye and tuned Bevy, with cold caches and warm. It adds nothing to index.html
+    #[arg(long)]
+    start_up: bool,
     /// Print the figures as JSON
     #[arg(long)]
     json: bool,
@@ -52,11 +56,16 @@ fn run(flags: Flags) -> Result<ExitCode> {
     let (plan, plan_file) = (survey::plan(flags.route)?, folder.join("plan.json"));
     fs::write(&plan_file, serde_json::to_vec(&plan)?).with_context(cannot_write)?;
 
+    if flags.start_up {
+        starts::findings(&plan_file, &folder, flags.passes)?.print(flags.json)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+
     let inspect = |engine| Runs::inspect(engine, &plan_file, &folder);
     let mut runs = Engine::ALL.into_iter().map(inspect).collect::<Result<Vec<_>>>()?;
     for pass in 1..=flags.passes {
         eprintln!("Pass {pass} of {}", flags.passes);
-        runs.iter_mut().try_for_each(|runs| runs.time(&plan_file))?;
+        runs.iter_mut().try_for_each(|runs| runs.time(&plan_file, &folder))?;
     }
     let findings = compare::findings(&plan, &runs)?;
     findings.print(flags.json)?;

@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, ensure};
 use glam::DVec3;
-use sockeye_art::{StageAssets, Models};
+use sockeye_art::{Models, StageAssets};
 use sockeye_draw::{Frame, Layer, MeshId, Transfer};
 use sockeye_game::Status;
 use sockeye_peers::plan::{Cue, Plan, Tile};
@@ -106,8 +106,10 @@ pub fn plan(route: Route) -> Result<Plan> {
     let boundary = ChunkIndex::at(along_m(arrival - 1) - LEAD_IN_M + CHUNK_M / 2.0);
     let joined = Joined { courses: route.courses()?, boundary };
 
-    let kits =
-        joined.courses.each_ref().map(|course| StageAssets::build(course.stage(), &Models::default()));
+    let kits = joined
+        .courses
+        .each_ref()
+        .map(|course| StageAssets::build(course.stage(), &Models::default()));
     let props = kits.iter().flat_map(|kit| &kit.props).flat_map(|prop| &prop.levels);
     let mut scenery: HashSet<_> = props.map(|mesh| mesh.bytes().to_vec()).collect();
     let (mut waters, mut base) = (HashMap::new(), None);
