@@ -8,8 +8,8 @@
 layout(set = 0, binding = 4) uniform mediump sampler2D scene;
 
 layout(location = 0) in vec2 uv;
-layout(location = 1) in mediump float light;
-layout(location = 2) flat in mediump vec2 levelsStep;
+layout(location = 1) in mediump vec4 veilShare;
+layout(location = 2) in mediump vec3 lightLevelsStep;
 
 layout(location = 0) out mediump vec4 pixel;
 
@@ -17,7 +17,7 @@ void main() {
     // Its alpha is from thresholds.frag.
     mediump vec4 texel = textureLod(scene, uv, 0.0);
     // Roots are near enough to sRGB for the steps to look even.
-    mediump vec3 roots = sqrt(texel.rgb * light);
-    mediump vec3 stepped = floor(roots * levelsStep.x + texel.a) * levelsStep.y;
-    pixel = vec4(stepped * stepped, 1.0);
+    mediump vec3 roots = sqrt(texel.rgb * lightLevelsStep.x);
+    mediump vec3 stepped = floor(roots * lightLevelsStep.y + texel.a) * lightLevelsStep.z;
+    pixel = vec4(stepped * stepped + veilShare.rgb, 1.0);
 }

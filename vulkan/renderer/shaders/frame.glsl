@@ -16,22 +16,24 @@ const float GLYPHS_SIDE = 1024.0;
 const float SCREEN_GRID = 12.0;
 const float SKYLINE_DEPTH = 0.0625;
 
-// A Mali spends a cycle on each member that a fragment loads, so what is read together shares one,
-// under both names.
+// A Mali spends a cycle on each member that a vertex or a fragment loads, so what is read together
+// shares one, under both names, and is loaded whole.
 layout(set = 0, binding = 0, std140) uniform Frame {
-    // From positions relative to the eye.
-    mat4 viewProjection;
-    vec3 eye;
-    float viewM;
+    // The rows that give clip space's X, Y and W from a position relative to the eye. With them, the
+    // cells from the middle of the scene to its edges that vertices snap to, or 0; and how far the
+    // world has sunk at the end of the view.
+    vec4 clipXWobble;
+    vec4 clipYWobble;
+    vec4 clipWSinkDepth;
+    // With the reach of the view.
+    vec4 eyeView;
+    // How thick the haze gets, and the share of the view at which it starts; the share at which the
+    // sinking starts, and one over the share that it spans.
+    vec4 hazeSinking;
     // The ray through a point in clip space is rayAhead + x rayRight + y rayDown.
     vec3 rayRight;
-    mediump float haze;
     vec3 rayDown;
-    // Of the eye, under the water's level.
-    mediump float depthM;
     vec3 rayAhead;
-    // Near the eye, the swell stays on the far side of this height.
-    float swellLimitM;
 
     mediump vec4 zenithAurora;
     mediump vec4 horizonMist;
@@ -66,8 +68,10 @@ layout(set = 0, binding = 0, std140) uniform Frame {
     // The phase of the ringlets is in turns.
     mediump vec2 rainPhase;
     vec2 patternOffsetM;
-    // The cells from the middle of the scene to its edges that vertices snap to, or 0.
-    vec2 wobbleCells;
+    // Of the eye, under the water's level.
+    mediump float depthM;
+    // Near the eye, the swell stays on the far side of this height.
+    float swellLimitM;
 
     // The columns of the turn from the player's clip space to the display's.
     vec4 preRotation;
@@ -85,13 +89,9 @@ layout(set = 0, binding = 0, std140) uniform Frame {
     // The side of one pixel of the scene, in the screen's.
     float scenePixel;
     float skylineNearM;
-
-    // As shares of the view.
-    float hazeStart;
-    float sinkStart;
-    // One over the share of the view that the sinking spans.
-    float sinkScale;
-    float sinkDepthM;
+    // The colour of the first quad, in sRGB, if it covers the screen. Scaling up then blends it for
+    // nothing, and the quad is left out.
+    mediump vec4 veil;
 } frame;
 
 #endif

@@ -35,19 +35,26 @@ vec3 placed() {
     return rotated(local * instanceScale) + instancePosition;
 }
 
+float viewM() {
+    vec4 eyeView = frame.eyeView;
+    return eyeView.w;
+}
+
 // 0 at the eye and 1 at the end of the view.
 float shareOfView(vec3 fromEye) {
-    return length(fromEye.xz) / frame.viewM;
+    return length(fromEye.xz) / viewM();
 }
 
 // 0 until the world starts to sink, and 1 at the end of the view.
 float shareOfSinking(float share) {
-    return max((share - frame.sinkStart) * frame.sinkScale, 0.0);
+    vec4 hazeSinking = frame.hazeSinking;
+    return max((share - hazeSinking.z) * hazeSinking.w, 0.0);
 }
 
 float sinkM(float share) {
     float beyond = shareOfSinking(share);
-    return frame.sinkDepthM * beyond * beyond * beyond;
+    vec4 clipWSinkDepth = frame.clipWSinkDepth;
+    return clipWSinkDepth.w * beyond * beyond * beyond;
 }
 
 // Water writes no depth, so a transparent that has sunk behind it must fade instead.
@@ -55,17 +62,25 @@ mediump float opacityAt(float share) {
     return 1.0 - smoothstep(0.1, 0.7, shareOfSinking(share));
 }
 
-// Into clip space, on the retro filter's grid if it has one.
+// Into clip space, with reversed depth and no far plane.
+vec4 projected(vec3 fromEye) {
+    vec4 x = frame.clipXWobble, y = frame.clipYWobble, w = frame.clipWSinkDepth;
+    return vec4(dot(x.xyz, fromEye), dot(y.xyz, fromEye), NEAR_M, dot(w.xyz, fromEye));
+}
+
+// The same, on the retro filter's grid if it has one.
 vec4 wobbled(vec3 fromEye) {
-    vec4 clip = frame.viewProjection * vec4(fromEye, 1.0);
-    if (frame.wobbleCells.x > 0.0 && clip.w > NEAR_M) {
-        clip.xy = round(clip.xy / clip.w * frame.wobbleCells) / frame.wobbleCells * clip.w;
+    vec4 clip = projected(fromEye), x = frame.clipXWobble, y = frame.clipYWobble;
+    vec2 cells = vec2(x.w, y.w);
+    if (cells.x > 0.0 && clip.w > NEAR_M) {
+        clip.xy = round(clip.xy / clip.w * cells) / cells * clip.w;
     }
     return clip;
 }
 
 mediump float hazeAt(float share) {
-    return frame.haze * smoothstep(frame.hazeStart, 1.0, share);
+    vec4 hazeSinking = frame.hazeSinking;
+    return hazeSinking.x * smoothstep(hazeSinking.y, 1.0, share);
 }
 
 // From under the water, how far a vertex has faded toward the end of the view or into the air.
@@ -73,7 +88,7 @@ mediump float hazeAt(float share) {
 float underwaterFade(vec3 fromEye, float share, mediump float dull) {
     mediump float last = mix(1.0, 0.85, dull);
     // Only what is just over the surface shows through it. Far off, a river may itself be higher.
-    float overM = fromEye.y - frame.depthM - 0.08 * share * frame.viewM;
+    float overM = fromEye.y - frame.depthM - 0.08 * share * viewM();
     return max(smoothstep(last - 0.4, last, share), smoothstep(2.5, 6.0, overM));
 }
 

@@ -5,16 +5,16 @@
 
 layout(set = 0, binding = 1) uniform mediump sampler2D glyphs;
 
-layout(location = 0) in highp vec2 uv;
-layout(location = 1) in highp vec2 offset;
-layout(location = 2) flat in highp vec2 reach;
-layout(location = 3) flat in highp vec2 ramp;
-layout(location = 4) flat in mediump vec4 colour;
+// quad.vert says what these are.
+layout(location = 0) in highp vec2 place;
+layout(location = 1) in mediump vec2 edge;
+layout(location = 2) in mediump vec4 colour;
 
 layout(location = 0) out mediump vec4 pixel;
 
 void main() {
-    mediump vec2 inside = reach - abs(offset);
-    mediump float shape = texture(glyphs, uv).r * ramp.x + ramp.y;
-    pixel = vec4(colour.rgb, colour.a * clamp(min(shape, min(inside.x, inside.y)), 0.0, 1.0));
+    mediump vec2 inside = (1.0 - abs(place)) * edge;
+    mediump float glyph = 0.5 + (128.0 / 255.0 - texture(glyphs, place).r) * edge.x;
+    mediump float coverage = edge.x > 0.0 ? min(inside.x, inside.y) : glyph;
+    pixel = vec4(colour.rgb, colour.a * clamp(coverage, 0.0, 1.0));
 }

@@ -4,8 +4,11 @@
 #include "screen.glsl"
 
 layout(location = 0) out vec2 uv;
-layout(location = 1) out mediump float light;
-layout(location = 2) flat out mediump vec2 levelsStep;
+// What the veil adds, and the share of the scene that is left by it and by the dark corners.
+layout(location = 1) out mediump vec4 veilShare;
+// A dither comes between the two: the light in the corners, the shades of each primary, and the root
+// of what one shade is worth behind the veil.
+layout(location = 2) out mediump vec3 lightLevelsStep;
 
 // Each instance is one row of a grid. Sway and dark corners are worked out at its corners, since
 // the screen has four times the scene's pixels.
@@ -18,6 +21,8 @@ void main() {
         * step(abs(fromMiddle), vec2(0.99));
     uv = swayed * frame.sceneCorner;
     float outward = 0.5 * dot(fromMiddle, fromMiddle);
-    light = 1.0 - 0.95 * frame.darkCorners * outward * sqrt(outward);
-    levelsStep = vec2(frame.ditherLevels, 1.0 / frame.ditherLevels);
+    mediump float light = 1.0 - 0.95 * frame.darkCorners * outward * sqrt(outward);
+    mediump vec4 veil = frame.veil;
+    veilShare = vec4(linearFromSrgb(veil.rgb) * veil.a, light * (1.0 - veil.a));
+    lightLevelsStep = vec3(light, frame.ditherLevels, sqrt(1.0 - veil.a) / frame.ditherLevels);
 }

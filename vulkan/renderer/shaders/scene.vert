@@ -7,7 +7,7 @@ layout(location = 0) flat out mediump vec4 colour;
 layout(location = 1) out mediump float haze;
 
 void main() {
-    vec3 fromEye = placed() - frame.eye;
+    vec3 fromEye = placed() - eyePosition();
     float share = shareOfView(fromEye);
     fromEye.y -= sinkM(share);
     gl_Position = wobbled(fromEye);

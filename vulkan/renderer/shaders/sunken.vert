@@ -13,11 +13,11 @@ layout(location = 2) out vec4 fromEyeFade;
 layout(location = 3) out vec2 pattern;
 
 void main() {
-    vec3 fromEye = placed() - frame.eye;
+    vec3 fromEye = placed() - eyePosition();
     float share = shareOfView(fromEye);
     fromEye.y -= sinkM(share);
     gl_Position = wobbled(fromEye);
-    pattern = fromEye.xz + frame.eye.xz + frame.patternOffsetM;
+    pattern = fromEye.xz + eyePosition().xz + frame.patternOffsetM;
     colour = litColour();
     mediump float dull = 1.0 - vertexNormalGlow.w;
     dullDapple = vec2(dull, dull * frame.glowDaylight.a * max(facing().y, 0.0));

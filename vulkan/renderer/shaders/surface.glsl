@@ -9,15 +9,17 @@ const float FREE_M = 36.0;
 
 vec3 anglesAt(vec2 point) {
     vec3 place = vec3(point, 1.0);
-    return vec3(dot(frame.waves[0].xyz, place), dot(frame.waves[1].xyz, place), dot(frame.waves[2].xyz, place));
+    vec4 first = frame.waves[0], second = frame.waves[1], third = frame.waves[2];
+    return vec3(dot(first.xyz, place), dot(second.xyz, place), dot(third.xyz, place));
 }
 
 // From the eye, with no swell.
 vec3 levelFromEye(out float swell) {
     vec3 point = vec3(vertexPositionFlex.xyz) * mesh.unitM;
     point = rotated(point * instanceScale) + instancePosition;
-    swell = dot(vec3(frame.waves[0].w, frame.waves[1].w, frame.waves[2].w), sin(anglesAt(point.xz)));
-    return point - frame.eye;
+    vec4 first = frame.waves[0], second = frame.waves[1], third = frame.waves[2];
+    swell = dot(vec3(first.w, second.w, third.w), sin(anglesAt(point.xz)));
+    return point - eyePosition();
 }
 
 // How far a vertex rises, given its swell as held near the eye and as it would be.

@@ -17,7 +17,7 @@ void main() {
     fromEye.y += riseM(fromEye, max(swell, frame.swellLimitM), swell);
     float share = shareOfView(fromEye);
     fromEye.y -= sinkM(share);
-    gl_Position = frame.viewProjection * vec4(fromEye, 1.0);
-    pattern = fromEye.xz + frame.eye.xz + frame.patternOffsetM;
+    gl_Position = projected(fromEye);
+    pattern = fromEye.xz + eyePosition().xz + frame.patternOffsetM;
     fromEyeFade = vec4(fromEye, smoothstep(0.1, 0.55, share));
 }

@@ -16,9 +16,9 @@ void main() {
     vec2 card = vec2(vertexPositionFlex.xz) * mesh.unitM;
     float spreadM = 0.5 * frame.wakeWidthLength.x;
     vec2 metres = card * vec2(spreadM + MARGIN_M, frame.wakeWidthLength.y);
-    vec3 fromEye = rotated(vec3(metres.x, 0.0, metres.y) * instanceScale) + instancePosition - frame.eye;
+    vec3 fromEye = rotated(vec3(metres.x, 0.0, metres.y) * instanceScale) + instancePosition - eyePosition();
     fromEye.y -= sinkM(shareOfView(fromEye));
-    gl_Position = frame.viewProjection * vec4(fromEye, 1.0);
+    gl_Position = projected(fromEye);
     place = vec4(metres.x, card.y, metres * vec2(1.0, 0.5) / FROTH_TILE_M - vec2(0.0, 0.5 * instanceFlex.y));
     strengthSpread = vec2(instanceTint.a, spreadM);
 }

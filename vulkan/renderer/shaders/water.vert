@@ -16,9 +16,9 @@ void main() {
     relative.y += riseM(relative, min(swell, frame.swellLimitM), swell);
     float share = shareOfView(relative);
     relative.y -= sinkM(share);
-    gl_Position = frame.viewProjection * vec4(relative, 1.0);
+    gl_Position = projected(relative);
     fromEye = relative;
-    vec2 point = relative.xz + frame.eye.xz;
+    vec2 point = relative.xz + eyePosition().xz;
     pattern = point + frame.patternOffsetM;
     angles = anglesAt(point);
     rideHaze = vec2(flexWeight(), hazeAt(share));

@@ -17,6 +17,14 @@ pub struct Config {
     /// Count the fragments that each program shades, for
     /// [`Renderer::fragments`](crate::Renderer::fragments).
     pub count_fragments: bool,
+    /// Count the vertices that each draw shades, for
+    /// [`Renderer::vertices`](crate::Renderer::vertices). It is slow, and allocates.
+    pub count_vertices: bool,
+    /// Write no colour. The counts are the same, and a software driver gets them sooner.
+    pub mask_colour: bool,
+    /// Record and submit every draw, and have the device discard it: to time the frame thread
+    /// without waiting for a software driver. It needs `VK_EXT_conditional_rendering`.
+    pub discard_draws: bool,
 }
 
 impl Default for Config {
@@ -28,6 +36,9 @@ impl Default for Config {
             mesh_pool_bytes: 16 << 20,
             weakest: false,
             count_fragments: false,
+            count_vertices: false,
+            mask_colour: false,
+            discard_draws: false,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use ash::{khr, vk};
+use ash::{ext, khr, vk};
 use gpu_allocator::AllocationSizes;
 use gpu_allocator::vulkan::{Allocator, AllocatorCreateDesc};
 use sockeye_profile::zone;
@@ -37,18 +37,25 @@ impl Drop for RawDevice {
 }
 
 impl Device {
-    /// Opens `adapter` with one queue, and no optional feature unless it is to count fragments.
+    /// Opens `adapter` with one queue, and no optional feature unless `config` is for a benchmark.
     pub fn new(instance: &Arc<Instance>, adapter: Adapter, config: Config) -> Result<Arc<Self>> {
         let queues = [vk::DeviceQueueCreateInfo::default()
             .queue_family_index(adapter.queue_family)
             .queue_priorities(&[1.0])];
-        let extensions: Vec<_> = adapter.extensions.iter().map(|name| name.as_ptr()).collect();
+        let mut extensions: Vec<_> = adapter.extensions.iter().map(|name| name.as_ptr()).collect();
+        extensions
+            .extend(config.discard_draws.then_some(ext::conditional_rendering::NAME.as_ptr()));
+        let mut conditional = vk::PhysicalDeviceConditionalRenderingFeaturesEXT::default()
+            .conditional_rendering(true);
         let features =
             vk::PhysicalDeviceFeatures::default().occlusion_query_precise(config.count_fragments);
-        let info = vk::DeviceCreateInfo::default()
+        let mut info = vk::DeviceCreateInfo::default()
             .enabled_features(&features)
             .queue_create_infos(&queues)
             .enabled_extension_names(&extensions);
+        if config.discard_draws {
+            info = info.push_next(&mut conditional);
+        }
         // SAFETY: the adapter is this instance's, and offers that family and those extensions.
         let raw = unsafe { instance.create_device(adapter.raw, &info, None) }?;
         #[cfg(test)]

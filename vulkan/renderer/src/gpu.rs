@@ -25,6 +25,7 @@ use crate::meshes::Meshes;
 use crate::occlusion::OcclusionQueries;
 use crate::pipeline_cache::CacheStore;
 use crate::pipelines::{Pipelines, Schedule};
+use crate::predicate::FalsePredicate;
 use crate::programs::ProgramSet;
 use crate::readback::{self, Picture};
 use crate::record::{Issued, MAX_TRIANGLES, Recorder};
@@ -34,6 +35,7 @@ use crate::target::{Output, Target};
 use crate::textures::Textures;
 use crate::uniforms::Uniforms;
 use crate::upload::{COPIES_PER_COMMAND, Upload};
+use crate::vertex_count::VertexCounter;
 
 /// How far a frame got.
 #[derive(Default)]
@@ -56,6 +58,8 @@ pub(crate) struct Gpu {
     /// Scratch space for [`Upload`].
     copies: Vec<vk::BufferCopy>,
     occlusion: Option<OcclusionQueries>,
+    pub vertex_counter: Option<VertexCounter>,
+    predicate: Option<FalsePredicate>,
     presents: bool,
     /// The short side that the next target has room for, and the most of it that is drawn on.
     pub scene_short_side: u32,
@@ -107,6 +111,8 @@ impl Gpu {
                 .count_fragments
                 .then(|| OcclusionQueries::new(&device))
                 .transpose()?,
+            vertex_counter: config.count_vertices.then(VertexCounter::default),
+            predicate: config.discard_draws.then(|| FalsePredicate::new(&device)).transpose()?,
             frames,
             bindings,
             presents,
@@ -245,6 +251,7 @@ impl Gpu {
             }
             return Err(error);
         }
+        self.vertex_counter.iter_mut().for_each(|counter| counter.apply(&frame.transfers));
         if self.frames.batch() != first_batch {
             self.start_gpu_timer();
         }
@@ -310,6 +317,8 @@ impl Gpu {
         let slot_buffer = *slot.buffer.raw;
         let commands = self.frames.commands();
         self.occlusion.iter_mut().for_each(|queries| queries.reset(commands));
+        self.vertex_counter.iter_mut().for_each(|counter| counter.counts.clear());
+        self.predicate.iter().for_each(|predicate| predicate.begin(commands));
         let mut recorder = Recorder {
             commands,
             frame,
@@ -321,6 +330,7 @@ impl Gpu {
             sets: &self.bindings.sets[index],
             slot_buffer,
             occlusion: self.occlusion.as_mut(),
+            vertex_counter: self.vertex_counter.as_mut(),
             warm_ups,
             triangles_left: MAX_TRIANGLES,
             issued: Issued::default(),
@@ -333,6 +343,7 @@ impl Gpu {
         end(Section::Scene);
         recorder.output_pass(image);
         end(Section::Overlay);
+        self.predicate.iter().for_each(|predicate| predicate.end(commands));
         Some(recorder.issued)
     }
 

@@ -54,6 +54,7 @@ mod passes;
 mod pipeline_cache;
 mod pipeline_state;
 mod pipelines;
+mod predicate;
 mod programs;
 mod readback;
 mod record;
@@ -69,6 +70,7 @@ mod textures;
 mod uniforms;
 mod upload;
 mod validation;
+mod vertex_count;
 mod wait_timer;
 
 pub use config::Config;
@@ -85,6 +87,7 @@ pub use renderer::Renderer;
 pub use shader_inputs::ShaderInputs;
 pub use surface::{HeadlessWindow, Window};
 pub use validation::Validation;
+pub use vertex_count::VertexCount;
 
 #[cfg(test)]
 mod tests;

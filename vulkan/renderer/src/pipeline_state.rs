@@ -72,7 +72,10 @@ pub(crate) fn make(
         .depth_test_enable(program.depth != Depth::Off)
         .depth_write_enable(program.depth == Depth::TestAndWrite)
         .depth_compare_op(vk::CompareOp::GREATER_OR_EQUAL);
-    let blends = [blend_state(program.blend, program.channels)];
+    let blends = match device.config.mask_colour {
+        true => [vk::PipelineColorBlendAttachmentState::default()],
+        false => [blend_state(program.blend, program.channels)],
+    };
     let blend = vk::PipelineColorBlendStateCreateInfo::default().attachments(&blends);
     let dynamic = vk::PipelineDynamicStateCreateInfo::default()
         .dynamic_states(&[vk::DynamicState::VIEWPORT, vk::DynamicState::SCISSOR]);

@@ -16,6 +16,7 @@ use crate::pipelines::Pipelines;
 use crate::programs::{Program, ProgramSet, Standard, Subpass};
 use crate::target::Target;
 use crate::uniforms::SKYLINE_DEPTH;
+use crate::vertex_count::VertexCounter;
 
 /// The most triangles of meshes in a frame, counting instances; the rest are left out. Older Malis
 /// lose the device when one pass makes over 180 MB of vertices, and this stays under half of that.
@@ -41,6 +42,13 @@ enum Which {
 }
 
 impl Which {
+    fn program(self, materials: &[Material]) -> Program {
+        match self {
+            Self::Standard(standard) => standard.program(),
+            Self::Material(index) => Program::of(materials[index]),
+        }
+    }
+
     /// Its place in [`Program::all`].
     fn index(self) -> usize {
         match self {
@@ -63,6 +71,7 @@ pub(crate) struct Recorder<'a> {
     pub sets: &'a Sets,
     pub slot_buffer: vk::Buffer,
     pub occlusion: Option<&'a mut OcclusionQueries>,
+    pub vertex_counter: Option<&'a mut VertexCounter>,
     /// The cold pipelines to draw with in this frame, whether or not it needs them.
     pub warm_ups: ProgramSet,
     pub triangles_left: u32,
@@ -282,7 +291,8 @@ impl Recorder<'_> {
         let draws = self.frame.overlay.draws().iter();
         let mut draws = draws.filter(|draw| draw.material == material).peekable();
         if draws.peek().is_some() && self.begin(program) {
-            draws.for_each(|draw| self.draw_strips(draw.triangles, draw.instances.clone()));
+            draws
+                .for_each(|draw| self.draw_strips(program, draw.triangles, draw.instances.clone()));
             self.finish();
         }
     }
@@ -331,6 +341,11 @@ impl Recorder<'_> {
                 );
             }
             self.count(triangles * instances);
+            if let Some(counter) = &mut self.vertex_counter {
+                let placed = &self.frame.instances()[draw.instances.start as usize..];
+                let how = (program.program(self.materials), layer, self.frame);
+                counter.mesh(how, (draw.mesh, mesh.desc), triangles, &placed[..instances as usize]);
+            }
         }
         if unit_m.is_some() {
             self.finish();
@@ -346,17 +361,20 @@ impl Recorder<'_> {
 
     fn strips(&mut self, program: Standard, triangles: u32, instances: u32) {
         if instances > 0 && self.begin(Which::Standard(program)) {
-            self.draw_strips(triangles, 0..instances);
+            self.draw_strips(Which::Standard(program), triangles, 0..instances);
             self.finish();
         }
     }
 
     /// Draws strips whose corners the vertex shader works out.
-    fn draw_strips(&mut self, triangles: u32, instances: Range<u32>) {
+    fn draw_strips(&mut self, program: Which, triangles: u32, instances: Range<u32>) {
         let (commands, count) = (self.commands, instances.len() as u32);
         // SAFETY: see `Recorder`.
         unsafe { commands.cmd_draw(commands.raw, triangles + 2, count, 0, instances.start) };
         self.count(triangles * count);
+        if let Some(counter) = &mut self.vertex_counter {
+            counter.strips(program.program(self.materials), triangles, count);
+        }
     }
 
     fn count(&mut self, triangles: u32) {

@@ -14,6 +14,7 @@ use crate::instance::Instance;
 use crate::materials;
 use crate::orientation::Rotation;
 use crate::pipelines::{PipelineCounts, Schedule};
+use crate::predicate;
 use crate::readback::Picture;
 use crate::record::Issued;
 use crate::recovery::Recovery;
@@ -21,6 +22,7 @@ use crate::screen::Screen;
 use crate::surface::{Surface, SurfaceSource, Window};
 use crate::swapchain::Health;
 use crate::validation::Validation;
+use crate::vertex_count::VertexCount;
 
 /// Draws [`Frame`]s on a window or an image.
 pub struct Renderer {
@@ -85,9 +87,11 @@ impl Renderer {
     ) -> Result<Self> {
         materials::check(config.materials)?;
         let extensions = source.as_ref().map_or(Ok(&[][..]), SurfaceSource::instance_extensions)?;
+        let mut extensions = extensions.to_vec();
+        extensions.extend(config.discard_draws.then_some(predicate::INSTANCE_EXTENSION.as_ptr()));
         let mut renderer = Self {
             gpu: None,
-            instance: Instance::new(config.validate, extensions)?,
+            instance: Instance::new(config.validate, &extensions)?,
             screen: source.map(Screen::new),
             faults,
             config,
@@ -135,6 +139,18 @@ impl Renderer {
     /// name, given [`Config::count_fragments`]. This waits for the GPU.
     pub fn fragments(&mut self) -> Result<Vec<(&'static str, u64)>> {
         self.gpu.as_mut().ok_or(Error::NoPicture)?.fragments(&mut self.faults)
+    }
+
+    /// The geometry of each draw call in the last frame drawn, given [`Config::count_vertices`]. A
+    /// mesh with a game's own vertex shader is taken to be where the standard one would put it.
+    pub fn vertices(&self) -> &[VertexCount] {
+        let counter = self.gpu.as_ref().and_then(|gpu| gpu.vertex_counter.as_ref());
+        counter.map_or(&[], |counter| &counter.counts)
+    }
+
+    /// How many draw calls were recorded and submitted for the last frame drawn.
+    pub fn draw_calls(&self) -> u32 {
+        self.issued.draws
     }
 
     /// Says that the window, or the image, has a new size. The next frame takes it up.

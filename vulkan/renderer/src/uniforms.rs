@@ -2,7 +2,7 @@ use std::f32::consts::TAU;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec2, Vec3, Vec4};
-use sockeye_draw::{Camera, Extent, Frame, Immersion, PATTERN_PERIOD_M, Wave};
+use sockeye_draw::{Camera, Extent, Frame, Immersion, PATTERN_PERIOD_M, Quad, Wave};
 
 use crate::choose::{SceneSize, Shape};
 
@@ -44,15 +44,14 @@ macro_rules! uniforms {
 }
 
 uniforms! {
-    view_projection: Mat4,
-    eye: Vec3,
-    view_m: f32,
-    ray_right: Vec3,
-    haze: f32,
-    ray_down: Vec3,
-    depth_m: f32,
-    ray_ahead: Vec3,
-    swell_limit_m: f32,
+    clip_x_wobble: Vec4,
+    clip_y_wobble: Vec4,
+    clip_w_sink_depth: Vec4,
+    eye_view: Vec4,
+    haze_sinking: Vec4,
+    ray_right: Vec4,
+    ray_down: Vec4,
+    ray_ahead: Vec4,
     zenith_aurora: Vec4,
     horizon_mist: Vec4,
     cloud_cover: Vec4,
@@ -76,7 +75,8 @@ uniforms! {
     wake_width_length: Vec2,
     rain_phase: Vec2,
     pattern_offset_m: Vec2,
-    wobble_cells: Vec2,
+    depth_m: f32,
+    swell_limit_m: f32,
     pre_rotation: [f32; 4],
     screen_size: Vec2,
     scene_size: Vec2,
@@ -87,10 +87,7 @@ uniforms! {
     dither_levels: f32,
     scene_pixel: f32,
     skyline_near_m: f32,
-    haze_start: f32,
-    sink_start: f32,
-    sink_scale: f32,
-    sink_depth_m: f32,
+    veil: Vec4,
 }
 
 impl Uniforms {
@@ -104,16 +101,19 @@ impl Uniforms {
         let of_each_wave = |part: fn(Vec4) -> f32| Vec3::from(waves.map(part));
         let drift_tiles = air.drift_m / PATTERN_PERIOD_M;
         let wobble_px = retro.wobble * screen_size.min_element() / FEWEST_WOBBLE_CELLS;
+        let wobble_cells =
+            if wobble_px > 0.01 { scene_size / (2.0 * wobble_px) } else { Vec2::ZERO };
+        let (to_clip, sinking) = (view_projection(camera), air.sinking);
+        let haze_start = air.haze_start.min(LATEST_HAZE);
         Self {
-            view_projection: view_projection(camera),
-            eye: camera.eye,
-            view_m: air.view_m.max(Camera::NEAR_M),
-            ray_right: camera.rotation * Vec3::X * camera.tan_half_fov.x,
-            haze: air.haze,
-            ray_down: camera.rotation * Vec3::NEG_Y * camera.tan_half_fov.y,
-            depth_m: (-immersion.eye_height_m).max(0.0),
-            ray_ahead: camera.rotation * Vec3::NEG_Z,
-            swell_limit_m: swell_limit_m(camera, immersion),
+            clip_x_wobble: to_clip.row(0).with_w(wobble_cells.x),
+            clip_y_wobble: to_clip.row(1).with_w(wobble_cells.y),
+            clip_w_sink_depth: to_clip.row(3).with_w(sinking.depth_m),
+            eye_view: camera.eye.extend(air.view_m.max(Camera::NEAR_M)),
+            haze_sinking: Vec4::new(air.haze, haze_start, sinking.start, sinking.span().recip()),
+            ray_right: (camera.rotation * Vec3::X * camera.tan_half_fov.x).extend(0.0),
+            ray_down: (camera.rotation * Vec3::NEG_Y * camera.tan_half_fov.y).extend(0.0),
+            ray_ahead: (camera.rotation * Vec3::NEG_Z).extend(0.0),
             zenith_aurora: air.zenith.extend(air.aurora),
             horizon_mist: air.horizon.extend((air.haze - MISTY_HAZE).max(0.0)),
             cloud_cover: air.cloud.extend(air.cloud_cover),
@@ -143,11 +143,8 @@ impl Uniforms {
             wake_width_length: Vec2::new(wake.width_m, wake.length_m),
             rain_phase: Vec2::new(air.rain, (RINGLETS_PER_SWAY * immersion.sway_turns).fract()),
             pattern_offset_m: water.pattern_offset_m,
-            wobble_cells: if wobble_px > 0.01 {
-                scene_size / (2.0 * wobble_px)
-            } else {
-                Vec2::ZERO
-            },
+            depth_m: (-immersion.eye_height_m).max(0.0),
+            swell_limit_m: swell_limit_m(camera, immersion),
             pre_rotation: shape.rotation.columns(),
             screen_size,
             scene_size,
@@ -158,12 +155,20 @@ impl Uniforms {
             dither_levels: (MOST_LEVELS * (-4.0 * retro.dither.clamp(0.0, 1.0)).exp2()).round(),
             scene_pixel: pixel_side,
             skyline_near_m: air.skyline_near_m,
-            haze_start: air.haze_start.min(LATEST_HAZE),
-            sink_start: air.sinking.start,
-            sink_scale: air.sinking.span().recip(),
-            sink_depth_m: air.sinking.depth_m,
+            veil: veil(frame.overlay.quads(), screen_size),
         }
     }
+}
+
+/// The colour of the first quad if it covers every pixel, as behind a menu; otherwise clear.
+fn veil(quads: &[Quad], screen_size: Vec2) -> Vec4 {
+    let covers = |quad: &&Quad| {
+        let to_furthest_pixel = (quad.centre - screen_size / 2.0).abs() + (screen_size - 1.0) / 2.0;
+        (quad.texels, quad.axis) == (Quad::SOLID, Vec2::X)
+            && quad.half_size.cmpgt(to_furthest_pixel).all()
+    };
+    let colour = quads.first().filter(covers).map(|quad| quad.colour).unwrap_or_default();
+    Vec4::from(colour.0.map(f32::from)) / 255.0
 }
 
 /// The height over the water's level that the surface must stay beyond, to miss both the eye and the
@@ -189,7 +194,7 @@ fn in_radians(wave: Wave) -> Vec4 {
 }
 
 /// Reversed depth with no far plane, and Y down.
-fn view_projection(camera: &Camera) -> Mat4 {
+pub(crate) fn view_projection(camera: &Camera) -> Mat4 {
     let projection = Mat4::from_cols(
         Vec4::X / camera.tan_half_fov.x,
         Vec4::NEG_Y / camera.tan_half_fov.y,

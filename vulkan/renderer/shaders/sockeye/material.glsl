@@ -17,7 +17,8 @@
 
 // From the frame's origin.
 vec3 eyePosition() {
-    return frame.eye;
+    vec4 eyeView = frame.eyeView;
+    return eyeView.xyz;
 }
 
 // A unit vector toward the sun or moon.

@@ -19,7 +19,7 @@ layout(location = 0) out mediump vec4 pixel;
 // A colour as it is seen from the eye: through the haze, or under water through the murk.
 mediump vec4 hazed(mediump vec4 colour) {
     if (frame.depthM > 0.0) {
-        vec3 fromEye = surfacePosition - frame.eye - vec3(0.0, fadeDullSink.z, 0.0);
+        vec3 fromEye = surfacePosition - eyePosition() - vec3(0.0, fadeDullSink.z, 0.0);
         float range = length(fromEye);
         mediump float murk = mix(fadeDullSink.y * murkAt(range), 1.0, fadeDullSink.x);
         return vec4(mix(colour.rgb, openWater(fromEye / range), murk), colour.a);

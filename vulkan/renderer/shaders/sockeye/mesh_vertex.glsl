@@ -17,7 +17,7 @@
 
 // Sinks a point of the frame over the horizon, projects it, and fills the fragment shader's inputs.
 void outputVertex(vec3 position, mediump vec4 colour) {
-    vec3 fromEye = position - frame.eye;
+    vec3 fromEye = position - eyePosition();
     float share = shareOfView(fromEye);
     fromEye.y -= sinkM(share);
     gl_Position = wobbled(fromEye);

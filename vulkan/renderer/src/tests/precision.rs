@@ -18,9 +18,9 @@ fn places_phases_and_texture_coordinates_have_all_32_bits() {
         .filter(|words| words[2] == decoration::RELAXED_PRECISION)
         .map(|words| Uniforms::FIELDS[words[1] as usize].0);
     let relaxed = Vec::from_iter(relaxed);
-    assert!(relaxed.contains(&"haze"), "the lint is blind: {relaxed:?}");
-    let exact = "view_projection eye to_sun_drift gloom_drift diver_scale waves pattern_offset_m \
-                 sway_radians sink_start sink_scale sink_depth_m";
+    assert!(relaxed.contains(&"skylight"), "the lint is blind: {relaxed:?}");
+    let exact = "clip_x_wobble clip_y_wobble clip_w_sink_depth eye_view haze_sinking to_sun_drift \
+                 gloom_drift diver_scale waves pattern_offset_m sway_radians";
     for name in exact.split_whitespace() {
         assert!(Uniforms::FIELDS.iter().any(|field| field.0 == name), "there is no {name}");
         assert!(!relaxed.contains(&name), "{name}");

@@ -22,6 +22,9 @@ pub const CONFIG: Config = Config {
     mesh_pool_bytes: 1 << 20,
     weakest: false,
     count_fragments: false,
+    count_vertices: false,
+    mask_colour: false,
+    discard_draws: false,
 };
 /// A window that outlives its surface.
 pub const DESKTOP: SurfaceSource = SurfaceSource::Headless { dies_with_surface: false };
