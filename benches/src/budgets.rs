@@ -1,20 +1,18 @@
 //! `budgets`: what every frame of every stage asks of the GPU and the allocator.
 
-use std::path::{Path, PathBuf};
-
 use anyhow::{Context, Result};
 use serde::Serialize;
-use sockeye::{OffscreenGame, cli};
+use sockeye::OffscreenGame;
+use sockeye_app::Quality;
 use sockeye_draw::{Extent, Load};
 use sockeye_game::{Phase, Setup};
 use sockeye_runtime::{FRAME, Output};
-use sockeye_stages::{Direction, Map};
+use sockeye_stages::Direction;
 
 use crate::findings::{Findings, Plot};
+use crate::scope::{BREAKOUT, Scope};
 use crate::visit::{self, SIDEWAYS, UPRIGHT};
 
-/// What `--stage` calls it.
-const BREAKOUT: &str = "breakout";
 const MOST_DRAWS: u32 = 120;
 const MOST_TRIANGLES: u32 = sockeye_art::PHONE_TRIANGLES;
 const LEAST_MEDIAN_TRIANGLES: u32 = 25_000;
@@ -25,13 +23,6 @@ const MOST_HEAP_BYTES: u64 = 48 << 20;
 const MOST_GPU_BYTES: u64 = 48 << 20;
 /// Every frame is counted and uploaded, but few are drawn: enough to catch the renderer allocating.
 const DRAW_EVERY: usize = 400;
-
-#[derive(clap::Args)]
-pub struct Flags {
-    /// Only this stage: an id, the path of a stage file, or breakout
-    #[arg(long)]
-    stage: Option<PathBuf>,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
@@ -46,6 +37,7 @@ enum Part {
 struct Worst {
     stage: String,
     direction: Direction,
+    quality: Quality,
     draws: u32,
     triangles: u32,
     median_triangles: u32,
@@ -59,6 +51,7 @@ impl Worst {
     /// Plays `part`, and returns each frame's triangles.
     fn take_in(&mut self, setup: Setup, extent: Extent, part: Part) -> Result<Vec<f64>> {
         sockeye_heap::take_peak_bytes();
+        let setup = Setup { quality: Some(self.quality), ..setup };
         let mut game = OffscreenGame::drawn(setup, extent)?.with_sound()?;
         let (mut triangles, mut of_the_world) = (Vec::new(), Vec::new());
         let mut frame = |game: &mut OffscreenGame| {
@@ -128,88 +121,73 @@ fn toward_the_floor(load: Load) -> u32 {
         - load.backdrop_triangles.saturating_sub(BACKDROP_CREDIT)
 }
 
-impl Flags {
-    /// The one stage that was asked for, unless that is the Breakout.
-    pub fn stage(&self) -> Option<&Path> {
-        self.stage.as_deref().filter(|stage| stage.as_os_str() != BREAKOUT)
-    }
-
-    pub fn run(self) -> Result<Findings> {
-        let map = Map::built_in();
-        // The Breakout has no leg.
-        let legs: Vec<_> = match &self.stage {
-            Some(stage) if stage.as_os_str() == BREAKOUT => vec![None],
-            Some(stage) => Direction::BOTH
-                .iter()
-                .map(|&way| cli::leg(&map, stage, way).map(Some))
-                .collect::<Result<_>>()?,
-            None => visit::all_legs(&map).into_iter().map(Some).chain([None]).collect(),
+pub fn run(scope: &Scope) -> Result<Findings> {
+    let (mut stages, mut plots) = (Vec::new(), Vec::new());
+    for leg in scope.legs()? {
+        let (stage, direction) = match &leg {
+            Some(leg) => (leg.stage().id.to_string(), leg.direction),
+            None => (BREAKOUT.into(), Direction::Down),
         };
-        let (mut stages, mut plots) = (Vec::new(), Vec::new());
-        for leg in legs {
-            let (stage, direction) = match &leg {
-                Some(leg) => (leg.stage().id.to_string(), leg.direction),
-                None => (BREAKOUT.into(), Direction::Down),
-            };
-            eprintln!("Counting {stage}, {}", direction.name());
-            let title = format!("{stage}, {}: triangles in every fourth frame", direction.name());
-            let mut worst = Worst {
-                stage,
-                direction,
-                draws: 0,
-                triangles: 0,
-                median_triangles: u32::MAX,
-                upload_bytes: 0,
-                allocations: 0,
-                heap_bytes: 0,
-                gpu_bytes: 0,
-            };
-            let mut series = Vec::new();
-            for (name, extent) in [("upright", UPRIGHT), ("sideways", SIDEWAYS)] {
-                let triangles = match &leg {
-                    Some(leg) => {
-                        let mut setups = visit::setups_into(leg);
-                        let last = setups.pop().context("every stage has a way in")?;
-                        for setup in setups {
-                            worst.take_in(setup, extent, Part::Descent)?;
-                        }
-                        worst.take_in(last, extent, Part::DescentAndStage)?
+        eprintln!("Counting {stage}, {}", direction.name());
+        let title = format!("{stage}, {}: triangles in every fourth frame", direction.name());
+        let mut worst = Worst {
+            stage,
+            direction,
+            quality: scope.quality,
+            draws: 0,
+            triangles: 0,
+            median_triangles: u32::MAX,
+            upload_bytes: 0,
+            allocations: 0,
+            heap_bytes: 0,
+            gpu_bytes: 0,
+        };
+        let mut series = Vec::new();
+        for (name, extent) in [("upright", UPRIGHT), ("sideways", SIDEWAYS)] {
+            let triangles = match &leg {
+                Some(leg) => {
+                    let mut setups = visit::setups_into(leg);
+                    let last = setups.pop().context("every stage has a way in")?;
+                    for setup in setups {
+                        worst.take_in(setup, extent, Part::Descent)?;
                     }
-                    None => worst.take_in(visit::breakout(), extent, Part::Breakout)?,
-                };
-                series.push((name, triangles));
-            }
-            plots.push(Plot { title, series, budget: MOST_TRIANGLES.into() });
-            stages.push(worst);
+                    worst.take_in(last, extent, Part::DescentAndStage)?
+                }
+                None => worst.take_in(visit::breakout(), extent, Part::Breakout)?,
+            };
+            series.push((name, triangles));
         }
-
-        let mut findings = Findings::new("budgets", "Each stage's worst frame".into(), &stages)?;
-        findings.plots = plots;
-        findings.row(&[
-            &"stage",
-            &"way",
-            &"draws",
-            &"triangles",
-            &"median",
-            &"upload KiB",
-            &"allocations",
-            &"heap KiB",
-            &"GPU KiB",
-        ]);
-        for worst in &stages {
-            worst.judge(&mut findings);
-            findings.row(&[
-                &worst.stage,
-                &worst.direction.name(),
-                &worst.draws,
-                &worst.triangles,
-                &worst.median_triangles,
-                &worst.upload_bytes.div_ceil(1024),
-                &worst.allocations,
-                &worst.heap_bytes.div_ceil(1024),
-                &worst.gpu_bytes.div_ceil(1024),
-            ]);
-        }
-        Ok(findings)
+        plots.push(Plot { title, series, budget: MOST_TRIANGLES.into() });
+        stages.push(worst);
     }
+
+    let title = format!("Each stage's worst frame at {} quality", scope.quality_name());
+    let mut findings = Findings::new("budgets", title, &stages)?;
+    findings.plots = plots;
+    findings.row(&[
+        &"stage",
+        &"way",
+        &"draws",
+        &"triangles",
+        &"median",
+        &"upload KiB",
+        &"allocations",
+        &"heap KiB",
+        &"GPU KiB",
+    ]);
+    for worst in &stages {
+        worst.judge(&mut findings);
+        findings.row(&[
+            &worst.stage,
+            &worst.direction.name(),
+            &worst.draws,
+            &worst.triangles,
+            &worst.median_triangles,
+            &worst.upload_bytes.div_ceil(1024),
+            &worst.allocations,
+            &worst.heap_bytes.div_ceil(1024),
+            &worst.gpu_bytes.div_ceil(1024),
+        ]);
+    }
+    Ok(scope.gate(findings))
 }

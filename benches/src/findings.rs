@@ -46,6 +46,11 @@ impl Findings {
         }
     }
 
+    #[cfg(test)]
+    pub fn json(&self) -> &serde_json::Value {
+        &self.json
+    }
+
     pub fn print(&self, as_json: bool) -> Result<()> {
         for overrun in &self.overruns {
             eprintln!("sockeye-bench: {overrun}");

@@ -12,6 +12,7 @@ mod jobs;
 mod memory;
 mod mixing;
 mod page;
+mod scope;
 mod shaders;
 mod soak;
 mod speaker;
@@ -48,13 +49,13 @@ enum Command {
     /// Time the frames of entering the Breakout and of changing room against ordinary ones
     Breakout(descent::breakout::Flags),
     /// Count draws, triangles, uploads, allocations and memory on every stage
-    Budgets(budgets::Flags),
+    Budgets(scope::Scope),
     /// Check that memory grows neither with a stage's length nor with waiting
     Memory,
     /// Count the instructions of the worst frame, of starting up and of mixing, under Valgrind
     Instructions(instructions::Flags),
-    /// Count the fragment work of the worst frame on a Mali-G52
-    Shaders,
+    /// Count the vertex and fragment work of the worst frame on a Mali-G52
+    Shaders(scope::Scope),
     /// Time the job lanes beside a plain loop, rayon and bevy_tasks
     Jobs,
     /// Swim a whole run on one core, with all work slowed ten times
@@ -85,16 +86,19 @@ fn run(flags: Flags) -> Result<ExitCode> {
         (Command::Budgets(it), Some(folder)) => {
             inputs::spare(it.stage().as_slice(), "budgets", folder)?;
         }
+        (Command::Shaders(it), Some(folder)) => {
+            inputs::spare(it.stage().as_slice(), "shaders", folder)?;
+        }
         _ => {}
     }
     let findings = match flags.command {
         Command::Descent(descent) => descent.run()?,
         Command::Links(links) => links.run()?,
         Command::Breakout(breakout) => breakout.run()?,
-        Command::Budgets(budgets) => budgets.run()?,
+        Command::Budgets(scope) => budgets::run(&scope)?,
         Command::Memory => memory::run()?,
         Command::Instructions(instructions) => instructions.run()?,
-        Command::Shaders => shaders::run()?,
+        Command::Shaders(scope) => shaders::run(&scope)?,
         Command::Jobs => jobs::run()?,
         Command::WeakPhone(trial) => trial.run()?,
         Command::Growth(growth) => growth.run()?,
@@ -124,12 +128,15 @@ mod tests {
             "budgets --stage breakout",
             "instructions --update-baseline --reason why",
             "shaders",
+            "shaders --stage breakout --quality high",
+            "budgets --quality medium",
             "jobs",
         ] {
             assert!(parses(words), "{words}");
         }
         for words in [
             "descent --from a",
+            "shaders --quality best",
             "instructions --update-baseline",
             "descent --from a --to b --repeats 0",
         ] {

@@ -1,150 +1,153 @@
-//! `shaders`: each program's cycles on a Mali-G52, times the fragments that it shades in a frame.
+//! `shaders`: each program's cycles on a Mali-G52, times the vertices and the fragments that it
+//! shades in a frame.
 
 mod mali;
+mod tour;
+mod work;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::Serialize;
-use sockeye::OffscreenGame;
+use sockeye_app::Quality;
 use sockeye_art::MATERIALS;
-use sockeye_draw::Extent;
-use sockeye_game::{Phase, Screen, Setup};
-use sockeye_renderer::{Config, Program};
-use sockeye_runtime::Output;
-use sockeye_stages::{Leg, Map};
+use sockeye_renderer::Program;
 
-use self::mali::Cost;
+use self::tour::Sample;
+use self::work::{ProgramWork, Traffic};
 use crate::findings::Findings;
-use crate::visit::{self, SIDEWAYS, STRIDE, UPRIGHT};
+use crate::scope::Scope;
 
+/// 65% of one core of 650 MHz, at 60 frames a second.
 const MOST_CYCLES: u64 = 7_000_000;
-/// Long frames from one that is drawn to the next: in a race, and with more over the picture.
-const RACE_STRIDES: usize = 40;
-const OTHER_STRIDES: usize = 7;
-
-#[derive(Serialize)]
-struct Shader {
-    name: String,
-    cycles: f64,
-    spills: u32,
-    /// In the worst frame.
-    fragments: u64,
-}
 
 #[derive(Serialize)]
 struct Figures {
+    quality: Quality,
+    /// The fragments' share of `total_cycles`.
     frame_cycles: u64,
+    vertex_cycles: u64,
+    total_cycles: u64,
+    bandwidth_bytes: u64,
+    bandwidth: Traffic,
     worst_frame: String,
-    shaders: Vec<Shader>,
+    shaders: Vec<ProgramWork>,
+    /// The dearest frame of each kind, dearest first.
+    frames: Vec<FrameCycles>,
 }
 
-/// The dearest frame so far.
-#[derive(Default)]
-struct Worst {
-    cycles: u64,
-    place: String,
-    fragments: Vec<(&'static str, u64)>,
+#[derive(Serialize)]
+struct FrameCycles {
+    frame: String,
+    total_cycles: u64,
 }
 
-impl Worst {
-    /// Swims `leg` and the descent or the film after it, or plays another `screen`, and draws a frame now and then.
-    fn take_in(
-        &mut self,
-        leg: &Leg,
-        screen: Screen,
-        extent: Extent,
-        costs: &[(&str, Cost)],
-    ) -> Result<()> {
-        let setup = Setup { screen, ..Setup::new(Map::built_in(), leg.clone()) };
-        let config = Config { count_fragments: true, ..sockeye::renderer_config(&setup) };
-        let mut game = OffscreenGame::drawn_with(config, setup, extent)?;
-        game.skip_until(|game| game.status().has_all_content)?;
-        let mut has_finished = false;
-        for stride in 0.. {
-            let status = game.status();
-            has_finished |= status.phase == Phase::Results;
-            let is_racing = matches!(status.phase, Phase::Countdown | Phase::Racing);
-            let is_over = has_finished && is_racing || visit::is_free(&game.engine.app);
-            if is_over || status.phase == Phase::Menu && stride > 0 {
-                break;
-            }
-            let is_drawn = stride % if is_racing { RACE_STRIDES } else { OTHER_STRIDES } == 0;
-            game.engine.app.settle();
-            game.step(STRIDE, if is_drawn { Output::Picture } else { Output::UploadsOnly })?;
-            if is_drawn {
-                let fragments =
-                    game.engine.renderer.as_mut().context("it is drawn")?.fragments()?;
-                let cycles =
-                    costs.iter().map(|(name, cost)| cost.cycles * count(&fragments, name) as f64);
-                let cycles = cycles.sum::<f64>() as u64;
-                if cycles > self.cycles {
-                    let (id, way, phase) =
-                        (&leg.stage().id, leg.direction.name(), status.phase.name());
-                    let place =
-                        format!("{id}, {way}, {phase}, {} x {}", extent.width, extent.height);
-                    *self = Self { cycles, place, fragments };
-                }
-            }
-        }
-        Ok(())
-    }
+pub fn run(scope: &Scope) -> Result<Findings> {
+    let costs = mali::costs(&Vec::from_iter(Program::all(MATERIALS)))?;
+    judge(scope, tour::dearest_frames(scope, &costs)?)
 }
 
-/// The fragments of one program, which a frame may use more than once.
-fn count(fragments: &[(&str, u64)], program: &str) -> u64 {
-    fragments.iter().filter(|counted| counted.0 == program).map(|counted| counted.1).sum()
-}
-
-pub fn run() -> Result<Findings> {
-    let programs = Vec::from_iter(Program::all(MATERIALS));
-    let (costs, legs, mut worst) =
-        (mali::costs(&programs)?, visit::all_legs(&Map::built_in()), Worst::default());
-    for extent in [UPRIGHT, SIDEWAYS] {
-        for screen in [Screen::Globe, Screen::BREAKOUT] {
-            worst.take_in(&legs[0], screen, extent, &costs)?;
-        }
-    }
-    for leg in &legs {
-        eprintln!("Drawing {}, {}", leg.stage().id, leg.direction.name());
-        for extent in [UPRIGHT, SIDEWAYS] {
-            worst.take_in(leg, Screen::Race, extent, &costs)?;
-        }
-    }
-
-    let shader = |(name, Cost { cycles, spills }): (&str, Cost)| Shader {
-        name: name.into(),
-        cycles,
-        spills,
-        fragments: count(&worst.fragments, name),
+/// There is at least one sample, and the dearest is first.
+fn judge(scope: &Scope, mut samples: Vec<Sample>) -> Result<Findings> {
+    let cycles = |Sample { place, work }: &Sample| FrameCycles {
+        frame: place.to_string(),
+        total_cycles: work.total_cycles(),
     };
-    let shaders = costs.into_iter().map(shader).collect();
-    let figures = Figures { frame_cycles: worst.cycles, worst_frame: worst.place, shaders };
-    let title = format!("Fragment work on a Mali-G52 in the worst frame: {}", figures.worst_frame);
+    let frames = samples.iter().map(cycles).collect();
+    let Sample { place, work } = samples.swap_remove(0);
+    let figures = Figures {
+        quality: scope.quality,
+        frame_cycles: work.fragment_cycles(),
+        vertex_cycles: work.vertex_cycles(),
+        total_cycles: work.total_cycles(),
+        bandwidth_bytes: work.traffic.total(),
+        bandwidth: work.traffic,
+        worst_frame: place.to_string(),
+        shaders: work.programs,
+        frames,
+    };
+    let quality = scope.quality_name();
+    let megabytes = figures.bandwidth_bytes as f64 / 1e6;
+    let title = format!(
+        "The worst frame on a Mali-G52 at {quality} quality, with about {megabytes:.1} MB of memory traffic: {place}"
+    );
     let mut findings = Findings::new("shaders", title, &figures)?;
-    findings.row(&[&"program", &"cycles", &"spills", &"fragments", &"frame cycles"]);
-    for Shader { name, cycles, spills, fragments } in &figures.shaders {
-        findings.at_most(format_args!("{name}: spills"), *spills, 0);
+    findings.row(&[
+        &"program",
+        &"spills",
+        &"positions",
+        &"varyings",
+        &"fragments",
+        &"vertex cycles",
+        &"fragment cycles",
+        &"together",
+    ]);
+    for program in &figures.shaders {
+        let (name, cost) = (program.name, program.cost);
+        findings.at_most(format_args!("{name}: spills"), cost.spills, 0);
         findings.row(&[
-            name,
-            &format_args!("{cycles:.2}"),
-            spills,
-            fragments,
-            &((cycles * *fragments as f64) as u64),
+            &name,
+            &cost.spills,
+            &format_args!("{} x {:5.2}", program.positions, cost.position_cycles),
+            &format_args!("{} x {:5.2}", program.varyings, cost.varying_cycles),
+            &format_args!("{} x {:5.2}", program.fragments, cost.fragment_cycles),
+            &program.vertex_cycles(),
+            &program.fragment_cycles(),
+            &(program.vertex_cycles() + program.fragment_cycles()),
         ]);
     }
-    findings.row(&[&"all", &"", &"", &"", &figures.frame_cycles]);
-    findings.at_most("the count of cycles in a frame", figures.frame_cycles, MOST_CYCLES);
-    Ok(findings)
+    let Figures { vertex_cycles, frame_cycles, total_cycles, .. } = figures;
+    findings.row(&[&"all", &"", &"", &"", &"", &vertex_cycles, &frame_cycles, &total_cycles]);
+    findings.at_most("the count of cycles in a frame", total_cycles, MOST_CYCLES);
+    Ok(scope.gate(findings))
 }
 
 #[cfg(test)]
 mod tests {
+    use sockeye_draw::Extent;
+    use sockeye_renderer::VertexCount;
+
+    use super::mali::Cost;
+    use super::tour::Place;
+    use super::work::FrameWork;
     use super::*;
     use crate::findings::assert_keys;
 
+    /// A frame with a million cycles of vertex work.
+    fn judged(quality: Quality, fragments: u64, spills: u32) -> Findings {
+        let cost = Cost {
+            position_cycles: 10.0,
+            varying_cycles: 20.0,
+            fragment_cycles: 2.0,
+            spills,
+            ..Cost::default()
+        };
+        let draw = VertexCount {
+            program: "Solid",
+            positions: 30_000,
+            varyings: 10_000,
+            ..VertexCount::default()
+        };
+        let fragments = [("Solid", fragments)];
+        let work =
+            FrameWork::new(&[("Solid", cost)], &[draw; 2], &fragments, [Extent::default(); 2]);
+        judge(&Scope { stage: None, quality }, vec![Sample { place: Place::first(), work }])
+            .unwrap()
+    }
+
+    #[test]
+    fn vertices_and_fragments_share_the_budget_and_only_a_weak_phones_start_is_held_to_it() {
+        let overruns =
+            |quality, fragments, spills| judged(quality, fragments, spills).overruns.len();
+        let weak = Quality::FIRST_START;
+        assert_eq!([3_000_000, 3_000_001].map(|fragments| overruns(weak, fragments, 0)), [0, 1]);
+        assert_eq!([overruns(weak, 0, 1), overruns(Quality::High, 9_000_000, 0)], [1, 0]);
+    }
+
     #[test]
     fn the_json_has_its_fixed_keys() {
-        let shaders = vec![Shader { name: String::new(), cycles: 0.0, spills: 0, fragments: 0 }];
-        let figures = Figures { frame_cycles: 0, worst_frame: String::new(), shaders };
-        assert_keys(&figures, "/frame_cycles /shaders/0/name /shaders/0/cycles /shaders/0/spills");
+        assert_keys(
+            judged(Quality::Low, 0, 0).json(),
+            "/quality /frame_cycles /vertex_cycles /total_cycles /bandwidth_bytes /worst_frame \
+             /shaders/0/name /shaders/0/cycles /shaders/0/spills /shaders/0/fragments",
+        );
     }
 }

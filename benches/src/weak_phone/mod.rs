@@ -77,6 +77,7 @@ fn judge(slowdown: u32, replays: &[Vec<Duration>], race: Streamed) -> Result<Fin
 
     findings.row(&[&"", &"measured", &"budget"]);
     findings.row(&[&"frames", &frames, &""]);
+    findings.row(&[&"draws recorded and submitted", &race.draws, &""]);
     findings.row(&[&"median frame, ms", &format!("{p50:.2}"), &""]);
     findings.row(&[&"99.9% of frames, ms", &format!("{p99_9:.2}"), &FRAME_MS]);
     findings.row(&[&"worst frame, ms", &format!("{max:.2}"), &MOST_MS]);

@@ -1,11 +1,14 @@
-//! One whole run, up and back, with its sound mixed on the frame's own thread.
+//! One whole run, up and back, with its sound mixed on the frame's own thread. The renderer records
+//! and submits every draw, and the device discards it, so that no time goes on a software rasteriser.
 
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use cpu_time::ThreadTime;
 use sockeye::OffscreenGame;
+use sockeye_app::Quality;
 use sockeye_game::{Coverage, Film, Phase, Screen, Setup, Status};
+use sockeye_renderer::{Config, Renderer};
 use sockeye_runtime::{FRAME, Output};
 use sockeye_stages::{Direction, Leg, Map};
 
@@ -23,6 +26,8 @@ pub struct Streamed {
     pub missing_chunk_frames: usize,
     pub coarse_chunk_frames: usize,
     pub stages: usize,
+    /// The draw calls that were recorded and submitted.
+    pub draws: u64,
 }
 
 struct Phone {
@@ -35,8 +40,13 @@ impl Phone {
         let map = Map::built_in();
         let ocean = map.stages().first().context("the map has no stages")?.clone();
         let setup = Setup::new(map, Leg::new(ocean, Direction::Up));
-        let setup = Setup { slowdown, saves_everything: true, ..setup };
-        let mut game = OffscreenGame::drawn(setup, SIDEWAYS)?;
+        let quality = Some(Quality::FIRST_START);
+        let setup = Setup { slowdown, quality, saves_everything: true, ..setup };
+        let config = Config { discard_draws: true, ..sockeye::renderer_config(&setup) };
+        let mut renderer = Renderer::for_image(config, SIDEWAYS)?;
+        // The scene is still cleared, which would flush this core's caches. The commands are the same.
+        renderer.limit_scene(Some(1));
+        let mut game = OffscreenGame::new(setup, Some(renderer), SIDEWAYS)?;
         let speaker = Speaker::connect(&mut game.engine);
         Ok(Self { game, speaker })
     }
@@ -45,8 +55,16 @@ impl Phone {
     fn frame(&mut self, elapsed: Duration) -> Result<Duration> {
         let began = ThreadTime::now();
         self.speaker.play_until(self.game.time_after(elapsed));
-        self.game.step(elapsed, Output::UploadsOnly)?;
+        self.game.step(elapsed, Output::Picture)?;
         Ok(began.elapsed())
+    }
+
+    /// The draw calls of the last frame, which must be all that the game asked for.
+    fn draw_calls(&self) -> Result<u32> {
+        let (engine, asked) = (&self.game.engine, self.game.engine.load().draws);
+        let recorded = engine.renderer.as_ref().map_or(0, Renderer::draw_calls);
+        ensure!(recorded == asked, "a frame had {asked} draws, and {recorded} were recorded");
+        Ok(recorded)
     }
 
     /// Calls `frame` until the last film is over.
@@ -61,6 +79,7 @@ impl Phone {
                 return Ok(streamed);
             }
             streamed.note(last, status);
+            streamed.draws += u64::from(self.draw_calls()?);
             last = status;
         }
     }
