@@ -13,6 +13,7 @@ mod memory;
 mod mixing;
 mod page;
 mod scope;
+mod phones;
 mod shaders;
 mod soak;
 mod speaker;
@@ -56,6 +57,8 @@ enum Command {
     Instructions(instructions::Flags),
     /// Count the vertex and fragment work of the worst frame on a Mali-G52
     Shaders(scope::Scope),
+    /// Run the frame loop, pacing and the governor against modelled displays and GPUs
+    Phones(phones::Flags),
     /// Time the job lanes beside a plain loop, rayon and bevy_tasks
     Jobs,
     /// Swim a whole run on one core, with all work slowed ten times
@@ -99,6 +102,7 @@ fn run(flags: Flags) -> Result<ExitCode> {
         Command::Memory => memory::run()?,
         Command::Instructions(instructions) => instructions.run()?,
         Command::Shaders(scope) => shaders::run(&scope)?,
+        Command::Phones(phones) => phones.run()?,
         Command::Jobs => jobs::run()?,
         Command::WeakPhone(trial) => trial.run()?,
         Command::Growth(growth) => growth.run()?,
@@ -130,6 +134,7 @@ mod tests {
             "shaders",
             "shaders --stage breakout --quality high",
             "budgets --quality medium",
+            "phones --json --seed 2 --plant fast-pacer",
             "jobs",
         ] {
             assert!(parses(words), "{words}");

@@ -9,7 +9,7 @@ use html_escape::{encode_single_quoted_attribute, encode_text};
 
 use crate::findings::{Findings, Plot};
 
-const SECTIONS: [&str; 11] = [
+const SECTIONS: [&str; 12] = [
     "descent",
     "links",
     "breakout",
@@ -18,6 +18,7 @@ const SECTIONS: [&str; 11] = [
     "growth",
     "instructions",
     "shaders",
+    "phones",
     "jobs",
     "weak-phone",
     "peers",

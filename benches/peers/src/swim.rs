@@ -64,13 +64,9 @@ impl Swim {
             ..Setup::new(Map::built_in(), old).then(new)
         };
         let monitor = Monitor::phone(EXTENT.width as f32 / NARROWEST_DP, Default::default());
-        let moment = FrameInput {
-            now: Default::default(),
-            heard: None,
-            extent: EXTENT,
-            monitor,
-            inputs: &[],
-        };
+        let now = Default::default();
+        let moment =
+            FrameInput { now, shown_at: now, heard: None, extent: EXTENT, monitor, inputs: &[] };
         let mut swim =
             Self { game: Game::new(setup)?, frame: Frame::default(), moment, inputs: Vec::new() };
         while swim.game.status().phase == Phase::Loading {
@@ -110,6 +106,7 @@ impl Swim {
     fn step(&mut self, by: Duration, paint: impl FnOnce(&Frame) -> Result<()>) -> Result<Sample> {
         self.game.settle();
         self.moment.now.0 += by;
+        self.moment.shown_at = self.moment.now;
         let began = ThreadTime::now();
         self.game.update(
             FrameInput { inputs: &self.inputs, ..self.moment },

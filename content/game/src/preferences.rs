@@ -1,6 +1,6 @@
 //! The settings in force: those that are saved, under any that a flag or a crash overrules.
 
-use sockeye_app::Quality;
+use sockeye_app::{FrameCap, Quality};
 use sockeye_saves::{SaveStore, Settings};
 use sockeye_storage::Notice;
 
@@ -11,14 +11,20 @@ pub(crate) struct Overrides {
     pub(crate) quality: Option<Quality>,
     /// After a crash. Unlike a flag, it leaves the governor on.
     safe_quality: Option<Quality>,
+    /// For a new player at a desktop. It alone is saved, with the first setting that they change.
+    frame_cap: Option<FrameCap>,
     full_screen: bool,
     retro: Option<sockeye_draw::Retro>,
 }
 
 impl Overrides {
-    pub(crate) fn new(setup: &Setup) -> Self {
+    pub(crate) fn new(setup: &Setup, saves: &SaveStore) -> Self {
         let Setup { quality, full_screen, retro, .. } = *setup;
-        Self { quality, safe_quality: None, full_screen, retro }
+        let folder = setup.machine.data_folder.as_ref().filter(|_| !setup.machine.is_phone);
+        let is_new = folder.is_some_and(|folder| !folder.join("settings.toml").exists())
+            && *saves.settings() == Settings::default();
+        let frame_cap = is_new.then_some(FrameCap::Screen);
+        Self { quality, safe_quality: None, frame_cap, full_screen, retro }
     }
 
     /// Lowers the quality for this game only. Returns what to tell the player, if that changed it.
@@ -35,7 +41,8 @@ impl Overrides {
     pub(crate) fn in_force(&self, saves: &SaveStore) -> Settings {
         let saved = *saves.settings();
         let quality = self.quality.or(self.safe_quality).unwrap_or(saved.quality);
-        Settings { quality, full_screen: self.full_screen || saved.full_screen, ..saved }
+        let frame_cap = self.frame_cap.unwrap_or(saved.frame_cap);
+        Settings { quality, frame_cap, full_screen: self.full_screen || saved.full_screen, ..saved }
     }
 
     /// Saves whatever `wanted` changes of the settings in force.
@@ -47,6 +54,7 @@ impl Overrides {
         self.quality.take_if(|quality| *quality != wanted.quality);
         self.safe_quality.take_if(|quality| *quality != wanted.quality);
         self.retro.take_if(|_| wanted.retro != before.retro);
+        self.frame_cap = None;
         self.full_screen &= wanted.full_screen;
         if self.quality.or(self.safe_quality).is_some() {
             wanted.quality = saved.quality;

@@ -21,7 +21,8 @@ impl FrameCap {
     pub const ALL: [Self; 3] = [Self::Thirty, Self::Sixty, Self::Screen];
 
     /// How many of the screen's refreshes each frame is shown for, so that the pace is even. It is
-    /// the most that does not fall short of the cap: 60 on a 144 Hz screen is 72.
+    /// the most that does not fall short of the cap: 60 on a 144 Hz screen is 72. The governor may
+    /// choose more.
     pub fn refreshes(self, screen_hz: f32) -> u32 {
         let cap_hz = match self {
             Self::Thirty => 30.0,

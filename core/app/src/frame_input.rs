@@ -9,6 +9,9 @@ use crate::{Monitor, TimedInput};
 pub struct FrameInput<'a> {
     /// The time.
     pub now: HostTime,
+    /// When the frame is expected to reach the screen. Draw for this moment, and keep the rules to
+    /// `now` and each input's own stamp: it is a prediction. Off screen it is `now`.
+    pub shown_at: HostTime,
     /// What the sound device is playing. With none, there is only the host's time to keep.
     pub heard: Option<PlaybackStatus>,
     /// The size of the screen.

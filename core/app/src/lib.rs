@@ -24,7 +24,7 @@
 //!
 //!     fn update(&mut self, input: FrameInput, _: &mut Transfers) -> Result<(), AppError> {
 //!         self.quit |= input.inputs.iter().any(|timed| timed.input == Input::Back);
-//!         self.seconds = input.now.0.as_secs_f32();
+//!         self.seconds = input.shown_at.0.as_secs_f32();
 //!         Ok(())
 //!     }
 //!

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{FrameCap, RenderScale};
+use crate::RenderScale;
 
 /// How hot the system says that it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,7 +12,7 @@ pub enum Heat {
     Cool,
     /// Near throttling: nothing is raised.
     Warm,
-    /// Throttling: the picture is lowered, though frames are on time.
+    /// Throttling: nothing is raised, and one late frame is enough to lower the picture.
     Hot,
 }
 
@@ -36,10 +36,21 @@ pub struct Pace {
     pub heat: Heat,
     /// The screen's refreshes a second.
     pub screen_hz: f32,
+    /// The rate that the system has been asked for, where it can be asked.
+    pub requested_hz: Option<f32>,
     /// How much the governor let it draw.
     pub render_scale: RenderScale,
-    /// The cap, by the player's choice and the governor's.
-    pub frame_cap: FrameCap,
+    /// How many refreshes it was to be shown for, by the player's cap and the governor's.
+    pub refreshes: u32,
+    /// From reading input to the screen, for the latest frame that the display has reported.
+    pub input_to_screen: Option<Duration>,
     /// How long the sound device says that sound takes to be heard, while there is one.
     pub sound_latency: Option<Duration>,
+}
+
+impl Pace {
+    /// The frames a second that were aimed at.
+    pub fn frames_a_second(&self) -> f32 {
+        self.screen_hz / self.refreshes as f32
+    }
 }

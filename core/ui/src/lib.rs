@@ -27,7 +27,8 @@
 //! let now = Default::default();
 //! let tap = [true, false].map(|down| TimedInput { at: now, input: Input::Key { key: Key::Enter, down } });
 //! let extent = Extent { width: 720, height: 1600 };
-//! let input = FrameInput { now, heard: None, extent, monitor: Monitor::default(), inputs: &tap };
+//! let monitor = Monitor::default();
+//! let input = FrameInput { now, shown_at: now, heard: None, extent, monitor, inputs: &tap };
 //! while interface.update(&input, &mut streamer, menu).is_none() {
 //!     streamer.update(&mut frame.transfers, UploadBudget::UNLIMITED)?;
 //! }

@@ -45,13 +45,19 @@ impl AudioOutput {
 }
 
 impl Conditions {
-    pub(crate) fn heat(&self) -> Heat {
-        match self.thermal_status {
+    /// The worse of what the status and a forecast of the `headroom` say.
+    pub(crate) fn heat(&self, headroom: Option<f32>) -> Heat {
+        let forecast = match headroom {
+            Some(1.0..) => Heat::Hot,
+            Some(0.85..) => Heat::Warm,
+            _ => Heat::Cool,
+        };
+        forecast.max(match self.thermal_status {
             ..=0 => Heat::Cool,
             // Light throttling, which the player should not notice.
             1 => Heat::Warm,
             2.. => Heat::Hot,
-        }
+        })
     }
 
     /// Whether it is ringing or in a call, of any kind.
@@ -74,11 +80,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn light_throttling_holds_the_governor_and_any_more_lowers_the_picture() {
-        let heat = |thermal_status| Conditions { thermal_status, ..Conditions::default() }.heat();
+    fn light_throttling_or_little_headroom_is_warm_and_any_more_is_hot() {
+        let heat =
+            |thermal_status| Conditions { thermal_status, ..Conditions::default() }.heat(None);
         assert_eq!(
             [-1, 0, 1, 2, 6].map(heat),
             [Heat::Cool, Heat::Cool, Heat::Warm, Heat::Hot, Heat::Hot]
+        );
+        assert_eq!(
+            [f32::NAN, 0.5, 0.9, 1.2].map(|headroom| Conditions::default().heat(Some(headroom))),
+            [Heat::Cool, Heat::Cool, Heat::Warm, Heat::Hot]
         );
     }
 

@@ -5,20 +5,23 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use sockeye_app::{App, HostEvent, StatusLine};
+use sockeye_app::{App, FrameCap, HostEvent, StatusLine};
 use sockeye_audio::Backend;
 use sockeye_renderer::{Renderer, Window};
 use sockeye_runtime::mailbox::Inbox;
 use sockeye_runtime::sound::SoundThread;
-use sockeye_runtime::{FrameLoop, Output};
+use sockeye_runtime::{FrameLoop, FrameReport, Output};
 
 use crate::audio_focus::Loudness;
-use crate::{Graphics, Launch};
+use crate::{Graphics, Launch, PerformanceHints};
 
 const SOUND_TIMEOUT: Duration = Duration::from_millis(500);
 const SAVE_TIMEOUT: Duration = Duration::from_millis(1500);
 /// With no frames, how soon a save that failed is tried again.
 const SAVE_RETRY: Duration = Duration::from_secs(2);
+/// The system is asked to fit the frame thread's work in one part in so many of a frame's time. The
+/// GPU's follows it, and both must fit in one frame for input to be seen within two.
+const CPU_SHARE: u32 = 3;
 
 /// They are carried out in turn, between frames.
 pub(crate) enum Order {
@@ -35,6 +38,7 @@ pub(crate) enum Order {
 /// What the game wants of the phone.
 pub(crate) enum News {
     KeepAwake(bool),
+    FrameCap(FrameCap),
     Share(String),
     /// For the log, which the frame thread should not wait for.
     Status(StatusLine),
@@ -60,6 +64,7 @@ struct Runner<'a, A: App, B> {
     /// Until it is first wanted.
     speaker: Option<B>,
     frames: FrameLoop<A>,
+    hints: Option<Box<dyn PerformanceHints>>,
     channels: &'a Channels,
     graphics: Graphics,
     /// Before the first window there is no renderer to take a frame's uploads.
@@ -67,6 +72,7 @@ struct Runner<'a, A: App, B> {
     draws: bool,
     is_saved: bool,
     keeps_awake: bool,
+    frame_cap: Option<FrameCap>,
     status: StatusLine,
 }
 
@@ -74,6 +80,7 @@ struct Runner<'a, A: App, B> {
 pub(crate) fn run<A, B>(
     launch: Launch<A>,
     speaker: B,
+    hints: Option<Box<dyn PerformanceHints>>,
     inbox: Inbox,
     channels: &Channels,
 ) -> Result<()>
@@ -87,12 +94,14 @@ where
         sound: None,
         speaker: Some(speaker),
         frames: FrameLoop::new(options, startup, graphics == Graphics::Validated, inbox, guard)?,
+        hints,
         channels,
         graphics,
         has_begun: false,
         draws: false,
         is_saved: true,
         keeps_awake: false,
+        frame_cap: None,
         status: StatusLine::default(),
     };
     runner.play()?;
@@ -114,7 +123,8 @@ impl<A: App, B: Backend + Send + 'static> Runner<'_, A, B> {
                 Err(RecvTimeoutError::Disconnected) => break,
                 Err(RecvTimeoutError::Timeout) if self.draws => {
                     self.frame(Output::Picture)?;
-                    due = Instant::now() + self.frames.rest();
+                    let rest = self.frames.rest();
+                    due = Instant::now() + rest;
                 }
                 Err(RecvTimeoutError::Timeout) => self.save(),
             }
@@ -172,13 +182,19 @@ impl<A: App, B: Backend + Send + 'static> Runner<'_, A, B> {
         if !self.has_begun {
             return Ok(());
         }
-        self.frames.run(output)?;
+        let FrameReport { feedback, took, interval, .. } = self.frames.run(output)?;
+        if let Some(hints) = self.hints.as_mut().filter(|_| output == Output::Picture) {
+            hints.report(interval / CPU_SHARE, took.saturating_sub(feedback.timings.waited));
+        }
         let app = &self.frames.engine.app;
         let (requests, status) = (app.requests(), app.status_line());
         let tell = |news| self.channels.news.try_send(news).is_ok();
         let mut has_news = requests.pulse.is_some();
         if requests.keep_awake != self.keeps_awake && tell(News::KeepAwake(requests.keep_awake)) {
             (self.keeps_awake, has_news) = (requests.keep_awake, true);
+        }
+        if Some(requests.frame_cap) != self.frame_cap && tell(News::FrameCap(requests.frame_cap)) {
+            (self.frame_cap, has_news) = (Some(requests.frame_cap), true);
         }
         if status != self.status && tell(News::Status(status)) {
             (self.status, has_news) = (status, true);

@@ -24,6 +24,7 @@ mod conditions;
 mod frame_thread;
 #[cfg(target_os = "android")]
 mod glue;
+mod hints;
 mod host;
 pub mod input;
 mod launch;
@@ -37,6 +38,7 @@ pub use android_activity::AndroidApp;
 pub use conditions::{AudioOutput, Conditions};
 #[cfg(target_os = "android")]
 pub use glue::run;
+pub use hints::PerformanceHints;
 pub use host::Host;
 pub use launch::{Graphics, Launch};
 pub use lifecycle::Event;

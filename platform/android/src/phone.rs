@@ -3,7 +3,7 @@ use std::time::Duration;
 use sockeye_app::{PadId, Pulse};
 use sockeye_draw::Extent;
 
-use crate::{Conditions, ScreenFacts};
+use crate::{Conditions, PerformanceHints, ScreenFacts};
 
 /// What the host asks of Android. Every call is made on the event thread, and none decides anything.
 pub trait Phone {
@@ -18,6 +18,17 @@ pub trait Phone {
 
     /// What only polling can tell. It may take a few milliseconds.
     fn conditions(&mut self) -> Conditions;
+
+    /// How near it will soon be to severe throttling, which is at 1. Some phones answer only once in
+    /// ten seconds.
+    fn thermal_headroom(&mut self) -> Option<f32>;
+
+    /// Asks for a screen that suits `hz` frames a second, for as long as the present window lasts.
+    /// Returns whether the request was taken, which does not mean that it is granted.
+    fn request_frame_rate(&mut self, hz: f32) -> bool;
+
+    /// The frame thread's way to the system's scheduler, where there is one.
+    fn performance_hints(&mut self) -> Option<Box<dyn PerformanceHints>>;
 
     /// Asks to be the app that is heard, and returns whether that was granted. Changes to it then
     /// come as [`Signal::Focus`](crate::Signal::Focus).

@@ -1,9 +1,14 @@
+use std::time::Duration;
+
 use sockeye_app::{Insets, Monitor};
 
 const MM_PER_INCH: f32 = 25.4;
 /// Some phones give a pixel pitch that is nothing like the truth. One that is outside these shares
 /// of what the density implies is not believed.
 const BELIEVABLE: std::ops::RangeInclusive<f32> = 0.6..=1.6;
+
+/// What SurfaceFlinger adds to the deadline that it states.
+const DEADLINE_SLACK: Duration = Duration::from_millis(1);
 
 /// What Android says of the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -14,6 +19,12 @@ pub struct ScreenFacts {
     pub dpi: f32,
     /// Refreshes a second.
     pub hz: f32,
+    /// When the Choreographer last ticked, by the phone's clock.
+    pub tick: Option<Duration>,
+    /// How long after a refresh it ticks.
+    pub tick_offset: Duration,
+    /// How long before a refresh a frame must be queued for it.
+    pub deadline: Duration,
     /// What the system's bars cover.
     pub bars: Insets,
     /// What keeps clear of the camera.
@@ -23,6 +34,12 @@ pub struct ScreenFacts {
 }
 
 impl ScreenFacts {
+    /// A recent refresh by the phone's clock, and how long before one the compositor takes its frame.
+    pub(crate) fn vsync(&self) -> Option<(Duration, Duration)> {
+        let at = self.tick?.checked_sub(self.tick_offset)?;
+        Some((at, self.deadline.checked_sub(DEADLINE_SLACK)?))
+    }
+
     /// What the game lays itself out by.
     pub(crate) fn monitor(&self) -> Monitor {
         let Self { bars, cutout, .. } = self;

@@ -244,10 +244,30 @@ impl<A: App> ApplicationHandler<Request> for Host<A> {
 
 fn describe_screen(window: &Window, mail: &Sender) {
     let millihertz = window.current_monitor().and_then(|screen| screen.refresh_rate_millihertz());
-    let hz = millihertz.map(|millihertz| millihertz as f32 / 1e3);
+    let hz = millihertz.map(screen_hz);
     mail.describe_screen(Monitor::desktop(window.scale_factor() as f32), hz);
+}
+
+/// Windows rounds a rate down to whole hertz, so there 119 is television's 119.88.
+fn screen_hz(millihertz: u32) -> f32 {
+    match millihertz {
+        23_000 | 29_000 | 47_000 | 59_000 | 119_000 | 143_000 | 239_000 => {
+            (millihertz + 1000) as f32 / 1001.0
+        }
+        _ => millihertz as f32 / 1e3,
+    }
 }
 
 fn extent(PhysicalSize { width, height }: PhysicalSize<u32>) -> Extent {
     Extent { width, height }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_rate_that_was_rounded_down_is_restored() {
+        let rates =
+            [59_000, 60_000, 119_000, 119_880].map(|it| format!("{:.2}", super::screen_hz(it)));
+        assert_eq!(rates, ["59.94", "60.00", "119.88", "119.88"]);
+    }
 }

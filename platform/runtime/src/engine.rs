@@ -1,14 +1,15 @@
 use anyhow::{Error, Result};
 use sockeye_app::{
-    App, FrameCap, FrameCost, FrameInput, Heat, HostEvent, Monitor, Pace, Quality, RenderScale,
-    RenderSetup, Startup, TimedInput,
+    App, FrameCap, FrameCost, FrameInput, Heat, HostEvent, HostRequests, Monitor, Pace, Quality,
+    RenderScale, RenderSetup, Startup, TimedInput,
 };
 use sockeye_audio::{MixerHandle, PlaybackClock};
 use sockeye_draw::{Extent, Feedback, Frame, Load};
 use sockeye_renderer::{Config, Renderer};
 use sockeye_time::HostTime;
 
-use crate::governor::Governor;
+use crate::Presenter;
+use crate::governor::{FrameLoad, Governor, Start};
 
 /// How much of a frame the renderer is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,11 +34,11 @@ pub fn renderer_config(setup: RenderSetup, quality: Quality) -> Config {
 }
 
 /// An app joined to its renderer. Every host and benchmark runs this same frame.
-pub struct Engine<A> {
+pub struct Engine<A, P = Renderer> {
     /// The app.
     pub app: A,
     /// With none, frames are described and not drawn.
-    pub renderer: Option<Renderer>,
+    pub renderer: Option<P>,
     /// What the host knows of its screen.
     pub monitor: Monitor,
     /// With none, the app keeps the host's time.
@@ -46,7 +47,7 @@ pub struct Engine<A> {
     /// The quality that the renderer's scene is sized for.
     quality: Quality,
     /// There is one only while a window is governed.
-    governor: Option<Governor>,
+    pub(crate) governor: Option<Governor>,
     frame: Frame,
     load: Load,
 }
@@ -54,6 +55,12 @@ pub struct Engine<A> {
 impl<A: App> Engine<A> {
     /// Starts the app, with no renderer and no sound yet.
     pub fn new(options: A::Options, startup: Startup) -> Result<Self> {
+        Self::start(options, startup)
+    }
+}
+
+impl<A: App, P: Presenter> Engine<A, P> {
+    pub(crate) fn start(options: A::Options, startup: Startup) -> Result<Self> {
         let (renderer, monitor, playback_clock, governor, frame, load) = Default::default();
         let render_setup = A::render_setup(&options);
         let app = A::new(options, startup).map_err(Error::from_boxed)?;
@@ -77,7 +84,7 @@ impl<A: App> Engine<A> {
     }
 
     /// Gives it a renderer. It must come before the first frame, whose uploads would be lost.
-    pub fn draw_with(&mut self, renderer: Renderer) {
+    pub fn draw_with(&mut self, renderer: P) {
         let (gpu, driver) = (renderer.device_name(), renderer.driver_name());
         self.app.handle_event(HostEvent::Graphics { gpu, driver });
         self.renderer = Some(renderer);
@@ -89,10 +96,21 @@ impl<A: App> Engine<A> {
         self.playback_clock = Some(playback_clock);
     }
 
-    /// Runs one frame.
+    /// Runs one frame, which is drawn for the moment `now`.
     pub fn step(
         &mut self,
         now: HostTime,
+        extent: Extent,
+        inputs: &[TimedInput],
+        output: Output,
+    ) -> Result<Feedback> {
+        self.step_for([now; 2], extent, inputs, output)
+    }
+
+    /// Runs one frame, which is drawn for a later moment than it begins at.
+    pub(crate) fn step_for(
+        &mut self,
+        [now, shown_at]: [HostTime; 2],
         extent: Extent,
         inputs: &[TimedInput],
         output: Output,
@@ -101,7 +119,7 @@ impl<A: App> Engine<A> {
             clock.set_delay(self.app.audio_delay());
             clock.status(now)
         });
-        let input = FrameInput { now, heard, extent, monitor: self.monitor, inputs };
+        let input = FrameInput { now, shown_at, heard, extent, monitor: self.monitor, inputs };
         self.app.update(input, &mut self.frame.transfers).map_err(Error::from_boxed)?;
         self.frame.clear();
         self.app.draw(&mut self.frame);
@@ -126,48 +144,62 @@ impl<A: App> Engine<A> {
         Ok(feedback)
     }
 
-    /// Takes in what a frame cost, and sets how much the next may draw. Only a host with a window
-    /// calls it, so that pictures and benchmarks never depend on the machine's speed.
-    pub(crate) fn govern(&mut self, cost: FrameCost, heat: Heat, screen_hz: f32) {
-        self.note_frame(cost, heat, screen_hz);
-        let requests = self.app.requests();
-        let render_scale = if requests.is_governed {
-            let fresh = || Governor::new(requests.quality, requests.frame_cap, screen_hz);
-            let governor = self.governor.get_or_insert_with(fresh);
-            governor.ask_for(requests.quality, requests.frame_cap, screen_hz);
-            // An idle menu's frames are slow by choice.
-            if !requests.is_idle {
-                governor.note(cost, heat);
-            }
-            governor.limits().render_scale
+    /// Sets how much the next frame may draw. A governor that it has to make begins at `start`. Only
+    /// a host with a window calls it, so that pictures and benchmarks never depend on the machine's speed.
+    pub(crate) fn limit(&mut self, screen_hz: f32, start: Start) -> RenderScale {
+        let HostRequests { quality, frame_cap, is_governed, .. } = self.app.requests();
+        if is_governed {
+            let fresh = || Governor::new(quality, frame_cap, screen_hz, start);
+            self.governor.get_or_insert_with(fresh).ask_for(quality, frame_cap, screen_hz);
         } else {
             self.governor = None;
-            RenderScale::full(requests.quality)
-        };
+        }
+        let render_scale = self.render_scale(quality);
         self.app.handle_event(HostEvent::RenderScale(render_scale));
-        let refreshes = self.frame_cap().refreshes(screen_hz);
         if let Some(renderer) = &mut self.renderer {
-            renderer.limit_scene(Some(render_scale.scene_short_side(requests.quality)));
-            renderer.show_frames_for(refreshes, screen_hz);
+            renderer.limit_scene(Some(render_scale.scene_short_side(quality)));
+        }
+        render_scale
+    }
+
+    /// Tells the governor of a frame that the GPU has finished.
+    pub(crate) fn govern(&mut self, load: FrameLoad, heat: Heat) {
+        // An idle menu's frames are slow by choice.
+        if let Some(governor) = self.governor.as_mut().filter(|_| !self.app.requests().is_idle) {
+            governor.note(load, heat);
         }
     }
 
     /// Tells the app what a frame cost. A [`FrameLoop`](crate::FrameLoop) does this itself.
     pub fn note_frame(&mut self, cost: FrameCost, heat: Heat, screen_hz: f32) {
-        let allowed = self.governor.as_ref().map(|governor| governor.limits().render_scale);
-        let render_scale = allowed.unwrap_or(RenderScale::full(self.quality));
-        let frame_cap = self.frame_cap();
-        let sound_latency = self.playback_clock.as_ref().and_then(PlaybackClock::latency);
-        let pace = Pace { cost, heat, screen_hz, render_scale, frame_cap, sound_latency };
-        self.app.handle_event(HostEvent::Pace(pace));
+        self.app.handle_event(HostEvent::Pace(self.pace(cost, heat, screen_hz)));
     }
 
-    /// The most frames a second, by the player's choice and the governor's. An idle menu has the
-    /// fewest, to spare the battery.
-    pub(crate) fn frame_cap(&self) -> FrameCap {
-        let requests = self.app.requests();
-        let allowed = self.governor.as_ref().map(|governor| governor.limits().frame_cap);
-        if requests.is_idle { FrameCap::Thirty } else { allowed.unwrap_or(requests.frame_cap) }
+    /// All that it knows of a frame's pace, which leaves out the display's part.
+    pub(crate) fn pace(&self, cost: FrameCost, heat: Heat, screen_hz: f32) -> Pace {
+        Pace {
+            cost,
+            heat,
+            screen_hz,
+            requested_hz: None,
+            render_scale: self.render_scale(self.quality),
+            refreshes: self.refreshes(screen_hz),
+            input_to_screen: None,
+            sound_latency: self.playback_clock.as_ref().and_then(PlaybackClock::latency),
+        }
+    }
+
+    /// How many refreshes a frame is shown for, by the player's cap and the governor's. An idle menu has
+    /// the most, to spare the battery.
+    pub(crate) fn refreshes(&self, screen_hz: f32) -> u32 {
+        let HostRequests { frame_cap, is_idle, .. } = self.app.requests();
+        let asked = if is_idle { FrameCap::Thirty } else { frame_cap }.refreshes(screen_hz);
+        self.governor.as_ref().map_or(asked, |governor| asked.max(governor.limits().refreshes))
+    }
+
+    fn render_scale(&self, asked: Quality) -> RenderScale {
+        let allowed = self.governor.as_ref().map(|governor| governor.limits().render_scale);
+        allowed.unwrap_or(RenderScale::full(asked))
     }
 
     /// What the last frame asked of the GPU.
@@ -190,42 +222,35 @@ mod tests {
         engine
     }
 
-    /// Runs frames of this much `work` at the cap's pace, as a window would, and returns the cap and
-    /// the scale that it ends on.
-    fn after(
-        engine: &mut Engine<TestApp>,
-        seconds: u64,
-        work: Duration,
-    ) -> (FrameCap, RenderScale) {
+    /// Runs frames of this much `work` at the cap's pace, as a window would, and returns the
+    /// refreshes to a frame and the scale that it ends on.
+    fn after(engine: &mut Engine<TestApp>, seconds: u64, work: Duration) -> (u32, RenderScale) {
         let mut left = Duration::from_secs(seconds);
         while !left.is_zero() {
-            let interval = work.max(FRAME * engine.frame_cap().refreshes(60.0));
-            engine.govern(FrameCost { interval, work, gpu: None }, Heat::Cool, 60.0);
+            engine.limit(60.0, Start::Top);
+            let (interval, gpu) = (work.max(FRAME * engine.refreshes(60.0)), Duration::ZERO);
+            let load = FrameLoad { interval, has_missed: false, cpu: work, gpu, can_overlap: true };
+            engine.govern(load, Heat::Cool);
             left = left.saturating_sub(interval);
         }
-        (engine.frame_cap(), engine.app.render_scale.unwrap())
+        (engine.refreshes(60.0), engine.app.render_scale.unwrap())
     }
 
     #[test]
     fn an_idle_app_slows_down_until_it_stirs_and_loses_no_quality_for_it() {
         let (mut engine, full) = (on_high_quality(), RenderScale::full(Quality::High));
-        for (is_idle, cap) in
-            [(false, FrameCap::Sixty), (true, FrameCap::Thirty), (false, FrameCap::Sixty)]
-        {
+        for (is_idle, refreshes) in [(false, 1), (true, 2), (false, 1)] {
             engine.app.requests.is_idle = is_idle;
-            assert_eq!(after(&mut engine, 5, Duration::from_millis(1)), (cap, full));
+            assert_eq!(after(&mut engine, 5, Duration::from_millis(1)), (refreshes, full));
         }
     }
 
     #[test]
     fn late_frames_are_answered_only_while_the_app_asks_to_be_governed() {
         let (mut engine, late) = (on_high_quality(), Duration::from_millis(40));
-        let (cap, scale) = after(&mut engine, 10, late);
-        assert_eq!((cap, scale.quality), (FrameCap::Thirty, Quality::Low));
+        let (refreshes, scale) = after(&mut engine, 10, late);
+        assert_eq!((refreshes, scale.quality), (2, Quality::Low));
         engine.app.requests.is_governed = false;
-        assert_eq!(
-            after(&mut engine, 1, late),
-            (FrameCap::Sixty, RenderScale::full(Quality::High))
-        );
+        assert_eq!(after(&mut engine, 1, late), (1, RenderScale::full(Quality::High)));
     }
 }

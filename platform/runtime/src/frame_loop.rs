@@ -1,21 +1,25 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use sockeye_app::{App, FrameCost, Startup};
+use sockeye_app::{App, FrameCost, HostEvent, Pace, RenderScale, Startup};
 use sockeye_draw::{Extent, Feedback, Outcome, Timings};
 use sockeye_renderer::{Config, Error, HostSetup, Renderer, Window};
 use sockeye_time::HostTime;
 
 use crate::cache_file::CacheFile;
+use crate::governor::{FrameLoad, Start, StepMemory};
+use crate::gpu_progress::{Finished, GpuProgress, Submitted};
 use crate::mailbox::Inbox;
-use crate::pacer::Pacer;
+use crate::pacer::{Pacer, Plan};
 use crate::pointer_scale::PointerScale;
-use crate::{Engine, HostClock, Interrupt, Output, StartGuard};
+use crate::{Clock, Engine, HostClock, Interrupt, Output, Presenter, StartGuard, SystemClock};
 
 /// With nothing to draw on there is no display to keep the pace.
 const HIDDEN_PACE: Duration = Duration::from_millis(30);
+/// The longest wait for a frame that the GPU must finish before another can be recorded.
+const GPU_TIMEOUT: Duration = Duration::from_millis(100);
 /// A start is over this many frames after the last pipeline was first drawn with.
 const FIRST_FRAMES: u32 = 30;
 
@@ -30,18 +34,28 @@ pub struct FrameReport {
     pub feedback: Feedback,
     /// How long it took, waits and all.
     pub took: Duration,
+    /// The time that each frame has, at the present rate.
+    pub interval: Duration,
 }
 
 /// What a frame thread does on any host: takes its mail, runs a frame, governs and keeps the pace.
-pub struct FrameLoop<A: App> {
+///
+/// A host calls [`Self::run`], sleeps for as long as [`Self::rest`] says, and does so again.
+pub struct FrameLoop<A: App, P: Presenter = Renderer, C: Clock = SystemClock> {
     /// The app and its renderer.
-    pub engine: Engine<A>,
+    pub engine: Engine<A, P>,
+    clock: C,
     inbox: Inbox,
     validate: bool,
     host: HostSetup,
     guard: StartGuard,
     pacer: Pacer,
-    last_drawn: Option<Instant>,
+    gpu: GpuProgress,
+    memory: Option<StepMemory>,
+    is_phone: bool,
+    /// What the last frame was allowed. There is none before the first.
+    render_scale: Option<RenderScale>,
+    last_drawn: Option<HostTime>,
     is_hidden: bool,
     /// Whether the last frame was only uploads, for a first picture that is still loading.
     is_uploading: bool,
@@ -52,30 +66,14 @@ impl<A: App> FrameLoop<A> {
     /// Starts the app, with no renderer yet. `validate` is as in [`Config`].
     pub fn new(
         options: A::Options,
-        mut startup: Startup,
+        startup: Startup,
         validate: bool,
         inbox: Inbox,
-        mut guard: StartGuard,
+        guard: StartGuard,
     ) -> Result<Self> {
-        startup.after_crash = guard.crashes() > 0;
-        let folder = startup.machine.data_folder.as_deref();
-        let cache = folder.and_then(|folder| CacheFile::in_folder(folder, startup.after_crash));
-        let host = HostSetup { gpu: None, cache_store: cache.map(|file| Arc::new(file) as _) };
-        // No driver has had a part in it yet.
-        let engine = Engine::new(options, startup).inspect_err(|_| guard.pass())?;
-        let (pacer, last_drawn, is_hidden, is_uploading, drawn) = Default::default();
-        Ok(Self {
-            engine,
-            inbox,
-            validate,
-            host,
-            guard,
-            pacer,
-            last_drawn,
-            is_hidden,
-            is_uploading,
-            drawn,
-        })
+        let mut frames = Self::with_clock(options, startup, inbox, guard, SystemClock)?;
+        frames.validate = validate;
+        Ok(frames)
     }
 
     /// Chooses the graphics card, as [`HostSetup::gpu`] does, before the renderer is started.
@@ -111,12 +109,6 @@ impl<A: App> FrameLoop<A> {
         Ok(())
     }
 
-    /// Says that frames have stopped in good order, for now or for good.
-    pub fn halt(&mut self) {
-        self.last_drawn = None;
-        self.guard.pass();
-    }
-
     /// Ends in good order, with the saves finished. It fails if validation found an error, tearing
     /// down included, which is where a leaked object shows.
     pub fn finish(mut self) -> Result<()> {
@@ -127,10 +119,60 @@ impl<A: App> FrameLoop<A> {
         ensure!(errors == 0, "Vulkan validation found {errors} errors");
         Ok(())
     }
+}
 
-    /// Runs a frame on the input that has come.
+impl<A: App, P: Presenter, C: Clock> FrameLoop<A, P, C> {
+    /// Starts the app on any clock. Give it a presenter with [`Engine::draw_with`].
+    pub fn with_clock(
+        options: A::Options,
+        mut startup: Startup,
+        inbox: Inbox,
+        mut guard: StartGuard,
+        clock: C,
+    ) -> Result<Self> {
+        startup.after_crash = guard.crashes() > 0;
+        let (folder, is_phone) = (startup.machine.data_folder.clone(), startup.machine.is_phone);
+        let cache = folder.as_deref().and_then(|it| CacheFile::in_folder(it, startup.after_crash));
+        let host = HostSetup { gpu: None, cache_store: cache.map(|file| Arc::new(file) as _) };
+        // No driver has had a part in it yet.
+        let engine = Engine::start(options, startup).inspect_err(|_| guard.pass())?;
+        Ok(Self {
+            engine,
+            clock,
+            validate: false,
+            host,
+            guard,
+            pacer: Pacer::new(inbox.state.screen_hz()),
+            inbox,
+            gpu: GpuProgress::default(),
+            memory: folder.as_deref().and_then(StepMemory::open),
+            is_phone,
+            render_scale: None,
+            last_drawn: None,
+            is_hidden: false,
+            is_uploading: false,
+            drawn: 0,
+        })
+    }
+
+    /// Says that frames have stopped in good order, for now or for good.
+    pub fn halt(&mut self) {
+        self.last_drawn = None;
+        self.gpu.clear();
+        self.guard.pass();
+    }
+
+    /// Runs a frame. It waits for the display first, and only then reads the input that has come.
     pub fn run(&mut self, output: Output) -> Result<FrameReport> {
-        let began = Instant::now();
+        let (called, screen_hz) = (self.now(), self.inbox.state.screen_hz());
+        let refreshes = self.follow_the_screen(screen_hz);
+        let is_shown = output != Output::UploadsOnly;
+        if let Some(renderer) = &mut self.engine.renderer
+            && (is_shown && !self.pacer.runs_ahead(refreshes))
+        {
+            renderer.wait_for_image();
+        }
+
         let (window, is_resized) = self.inbox.state.take_extent();
         let extent = self.engine.renderer.as_mut().map_or(window, |renderer| {
             if is_resized {
@@ -140,10 +182,20 @@ impl<A: App> FrameLoop<A> {
         });
         let pointer_scale = PointerScale::new(window, extent);
         self.engine.monitor = pointer_scale.monitor(self.inbox.state.monitor());
-        let (inputs, now) = self.inbox.take();
+        let host_clock = self.clock();
+        let (inputs, _) = self.inbox.take();
+        let now = host_clock.at(self.clock.now());
         inputs.iter_mut().for_each(|timed| pointer_scale.move_pointer(&mut timed.input));
-        let feedback = self.engine.step(now, extent, inputs, output)?;
-        let took = began.elapsed();
+        let plan = is_shown.then(|| self.pacer.begin(now, refreshes));
+        if let Some((renderer, plan)) = self.engine.renderer.as_mut().zip(plan) {
+            renderer.schedule_present(plan.id, plan.not_before.map(|at| host_clock.instant(at)));
+        }
+        let shown_at = plan.map_or(now, |plan| plan.shown_at.max(now));
+        let mut feedback = self.engine.step_for([now, shown_at], extent, inputs, output)?;
+        feedback.timings.waited += now.since(called);
+        let interval = Duration::from_secs_f32(refreshes as f32 / screen_hz);
+        let report =
+            FrameReport { now, extent, feedback, took: self.now().since(called), interval };
 
         let state = &self.inbox.state;
         self.engine.app.requests().pulse.into_iter().for_each(|pulse| state.rumble(pulse));
@@ -153,22 +205,17 @@ impl<A: App> FrameLoop<A> {
             && feedback.accepted.transfers > 0;
         // The time that a driver takes to compile says nothing of how fast it draws.
         self.last_drawn.take_if(|_| self.is_hidden || feedback.is_warming_up);
-        if feedback.outcome == Outcome::Drawn && !feedback.is_warming_up {
-            if let Some(last) = self.last_drawn.replace(began) {
-                let Timings { waited, gpu } = feedback.timings;
-                let cost =
-                    FrameCost { interval: began - last, work: took.saturating_sub(waited), gpu };
-                self.engine.govern(cost, state.heat(), state.screen_hz());
-            }
-            self.drawn = self.drawn.saturating_add(1);
-            if self.drawn == FIRST_FRAMES {
-                self.guard.pass();
-            }
+        match plan.filter(|_| feedback.outcome == Outcome::Drawn && !feedback.is_warming_up) {
+            Some(plan) => self.note_drawn(plan, report, screen_hz),
+            // A GPU that is so slow that frames are skipped must still be heard of.
+            None if is_shown && !self.is_hidden && !feedback.is_warming_up => {}
+            None => self.gpu.clear(),
         }
-        Ok(FrameReport { now, extent, feedback, took })
+        Ok(report)
     }
 
-    /// How long to wait, as a frame ends, before the next.
+    /// How long to sleep before the next frame. It first spends as much of that time as it needs on
+    /// waiting for the GPU, to learn what frames cost.
     pub fn rest(&mut self) -> Duration {
         if self.is_hidden {
             return HIDDEN_PACE;
@@ -176,7 +223,94 @@ impl<A: App> FrameLoop<A> {
         if self.is_uploading {
             return Duration::ZERO;
         }
-        self.pacer.rest(self.clock().now(), self.engine.frame_cap(), self.inbox.state.screen_hz())
+        let screen_hz = self.inbox.state.screen_hz();
+        loop {
+            let start = self.pacer.next_start(self.engine.refreshes(screen_hz));
+            let left = start.since(self.now());
+            let (Some(renderer), Some(behind)) =
+                (&mut self.engine.renderer, self.gpu.behind_oldest())
+            else {
+                return left;
+            };
+            // The first few at a new size are seen to their end, even if that makes the next one late.
+            let must_end = behind > 0 || self.pacer.is_learning();
+            let timeout = if must_end { GPU_TIMEOUT } else { left };
+            // One that outlasts the longest wait has shown the governor enough.
+            let has_finished = renderer.wait_for_gpu(behind, timeout) || must_end;
+            match self.gpu.note(has_finished, self.now()) {
+                Some(finished) => self.note_finished(finished),
+                None => return start.since(self.now()),
+            }
+        }
+    }
+
+    /// Brings the pacer and the governor up to date, and returns the refreshes to a frame.
+    fn follow_the_screen(&mut self, screen_hz: f32) -> u32 {
+        let (now, host_clock) = (self.now(), self.clock());
+        self.pacer.follow(now, screen_hz, self.inbox.state.vsync());
+        while let Some((id, at)) = self.engine.renderer.as_mut().and_then(P::next_shown) {
+            self.pacer.note_shown(id, host_clock.at(at), self.now());
+        }
+        let start = if self.render_scale.is_none() { self.governors_start() } else { Start::Top };
+        let render_scale = self.engine.limit(screen_hz, start);
+        if self.render_scale.replace(render_scale) != Some(render_scale) {
+            self.pacer.forget_work();
+        }
+        self.engine.refreshes(screen_hz)
+    }
+
+    fn governors_start(&self) -> Start {
+        let Engine { app, renderer: Some(renderer), .. } = &self.engine else { return Start::Top };
+        let recall = |memory: &StepMemory| memory.recall(renderer.device_name(), app.requests());
+        match self.memory.as_ref().and_then(recall) {
+            Some(step) => {
+                log::info!("the governor remembers {step:?}");
+                Start::Remembered(step)
+            }
+            None if self.is_phone => Start::Cautious,
+            None => Start::Top,
+        }
+    }
+
+    fn note_drawn(&mut self, Plan { id, interval, .. }: Plan, report: FrameReport, screen_hz: f32) {
+        let (now, Timings { waited, gpu }) = (report.now, report.feedback.timings);
+        let work = report.took.saturating_sub(waited);
+        let at = HostTime(now.0 + work);
+        self.gpu.submit(Submitted { id, at, cpu: work, timer: gpu, interval });
+        if let Some(last) = self.last_drawn.replace(now) {
+            let (state, cost) =
+                (&self.inbox.state, FrameCost { interval: now.since(last), work, gpu });
+            let pace = Pace {
+                requested_hz: state.requested_hz(),
+                input_to_screen: self.pacer.input_to_screen(),
+                ..self.engine.pace(cost, state.heat(), screen_hz)
+            };
+            self.engine.app.handle_event(HostEvent::Pace(pace));
+        }
+        self.drawn = self.drawn.saturating_add(1);
+        if self.drawn == FIRST_FRAMES {
+            self.guard.pass();
+        }
+    }
+
+    fn note_finished(&mut self, Finished { frame, ended, gpu }: Finished) {
+        let Submitted { id, cpu, interval, .. } = frame;
+        let has_missed = self.pacer.note_ready(id, cpu, ended);
+        let load =
+            FrameLoad { interval, has_missed, cpu, gpu, can_overlap: self.pacer.can_overlap() };
+        self.engine.govern(load, self.inbox.state.heat());
+
+        // A desktop starts at the top anyway, so one that stays there needs no file.
+        if let Engine { app, renderer: Some(renderer), governor: Some(governor), .. } = &self.engine
+            && let Some(memory) = self.memory.as_mut().filter(|_| governor.is_settled())
+            && (self.is_phone || !governor.is_at_top() || !memory.is_empty())
+        {
+            memory.keep(renderer.device_name(), app.requests(), governor.step());
+        }
+    }
+
+    fn now(&self) -> HostTime {
+        self.clock().at(self.clock.now())
     }
 
     /// The clock that input, frames and sound are stamped by.
@@ -190,7 +324,7 @@ impl<A: App> FrameLoop<A> {
     }
 }
 
-impl<A: App> Drop for FrameLoop<A> {
+impl<A: App, P: Presenter, C: Clock> Drop for FrameLoop<A, P, C> {
     /// Adds to a crash log what is needed to get there again. The app is then dropped, and so saves.
     fn drop(&mut self) {
         let Some(log) = self.guard.crash_log().filter(|log| log.has_news()) else { return };

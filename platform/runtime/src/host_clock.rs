@@ -17,6 +17,16 @@ impl HostClock {
         HostTime(self.0.elapsed())
     }
 
+    /// What it reads at `instant`, or zero before it started.
+    pub fn at(self, instant: Instant) -> HostTime {
+        HostTime(instant.saturating_duration_since(self.0))
+    }
+
+    /// When it reads `time`.
+    pub fn instant(self, time: HostTime) -> Instant {
+        self.0 + time.0
+    }
+
     /// The time at which another clock read `then`, given that it reads `now` at present. There is
     /// none if that was before this one started.
     pub fn translate(self, then: Duration, now: Duration) -> Option<HostTime> {

@@ -41,16 +41,19 @@
 #![cfg_attr(not(target_os = "android"), forbid(unsafe_code))]
 
 mod cache_file;
+mod clock;
 mod crash_log;
 mod engine;
 mod frame_loop;
 mod governor;
+mod gpu_progress;
 mod host_clock;
 mod interrupt;
 pub mod mailbox;
 mod offscreen;
 mod pacer;
 mod pointer_scale;
+mod presenter;
 #[cfg(not(target_os = "android"))]
 pub mod program;
 pub mod sound;
@@ -58,10 +61,13 @@ mod start_guard;
 #[cfg(test)]
 mod test_app;
 
+pub use clock::{Clock, SystemClock};
 pub use crash_log::CrashLog;
 pub use engine::{Engine, Output, renderer_config};
 pub use frame_loop::{FrameLoop, FrameReport};
 pub use host_clock::HostClock;
 pub use interrupt::Interrupt;
 pub use offscreen::{FRAME, Offscreen};
+pub use pacer::Vsync;
+pub use presenter::Presenter;
 pub use start_guard::StartGuard;

@@ -13,7 +13,7 @@ use sockeye_draw::Extent;
 use sockeye_time::HostTime;
 
 use self::state::State;
-use crate::HostClock;
+use crate::{HostClock, Vsync};
 
 /// Four seconds of a 1,000 Hz mouse.
 const INPUTS: usize = 4096;
@@ -93,6 +93,16 @@ impl Sender {
     /// Describes the screen that the window is on.
     pub fn describe_screen(&self, monitor: Monitor, hz: Option<f32>) {
         self.state.describe_screen(monitor, hz);
+    }
+
+    /// Tells of a recent refresh. With one a few times a second, each frame is aimed at a refresh.
+    pub fn report_vsync(&self, vsync: Vsync) {
+        self.state.set_vsync(vsync);
+    }
+
+    /// Says what rate the system has been asked for, if it took the request.
+    pub fn report_rate_request(&self, hz: Option<f32>) {
+        self.state.set_requested_hz(hz);
     }
 
     /// Says how hot the system is. Until then it is taken to be cool.

@@ -77,6 +77,8 @@ pub enum Request {
     AudioFocus(i32),
     /// Pulls the headphones out.
     Unplug,
+    /// Has each present take so many milliseconds of the processor.
+    Burden(u32),
     /// Has the event thread's next poll fail, on which android-activity panics.
     BreakLooper,
     /// Writes the last seconds of sound there, as mono floats at [`RATE_HZ`].
@@ -100,6 +102,19 @@ pub struct Sweep {
     pub codes: usize,
 }
 
+/// What the app has said and asked about its pace.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Pace {
+    /// Each frame rate that it has asked for.
+    pub rate_requests: Vec<f32>,
+    /// How many refreshes the Choreographer has told it of.
+    pub ticks: u64,
+    /// How many frames' work it has reported.
+    pub hints: u64,
+    /// How long the last should have taken.
+    pub hinted_target_ns: i64,
+}
+
 /// What the phone can see of the app.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Status {
@@ -121,6 +136,10 @@ pub struct Status {
     pub keeps_awake: bool,
     /// How many times it has buzzed.
     pub pulses: i32,
+    /// What it has said about its pace.
+    pub pace: Pace,
+    /// How many times it has read the thermal headroom.
+    pub headroom_reads: i32,
     /// What its dialog says.
     pub message: Option<String>,
     /// How many samples of motion events' history it has read.

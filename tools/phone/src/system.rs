@@ -15,7 +15,7 @@ use crate::input::{self, Event};
 use crate::java::Java;
 use crate::looper::{self, ALooper_wake, Looper};
 use crate::protocol::{Request, Status};
-use crate::{bionic, boot, ledger, logcat, speaker, sweep, vulkan, window};
+use crate::{bionic, boot, ledger, logcat, pace, speaker, sweep, vulkan, window};
 
 /// From here on, for an app that targets it too, Back is no key.
 const ANDROID_16: i32 = 36;
@@ -64,6 +64,7 @@ unsafe extern "system" fn Java_phone_Phone_run(env: *mut jni::sys::JNIEnv) {
     loop {
         looper.poll(TURN_MS);
         system.java.act("runJobs");
+        pace::tick();
         if IS_FINISHING.load(Relaxed) {
             system.handle_request(Request::Destroy);
         }
@@ -111,6 +112,7 @@ impl System {
             Request::AudioFocus(change) => java.change_focus(change),
             // The stream is left whole, as on a phone whose jack and speaker are one device.
             Request::Unplug => java.act("unplugHeadphones"),
+            Request::Burden(ms) => pace::BURDEN_MS.store(ms, Relaxed),
             Request::BreakLooper => looper::IS_BROKEN.store(true, Relaxed),
             Request::SaveSound(file) => {
                 fs::write(file, bytemuck::cast_slice(&speaker::tape())).unwrap();
@@ -137,6 +139,8 @@ impl System {
             wants_audio_focus: java.whether("hasFocusHolder"),
             keeps_awake: java.get("windowFlags") & FLAG_KEEP_SCREEN_ON != 0,
             pulses: java.get("pulses"),
+            pace: pace::seen(),
+            headroom_reads: java.get("headroomReads"),
             message: java.message(),
             history_read: input::HISTORY_READ.load(Relaxed),
             sweep: sweep::progress(),

@@ -61,6 +61,15 @@ impl Timeout {
     }
 }
 
+/// A swapchain's image that a batch is to draw on.
+#[derive(Clone, Copy)]
+pub(crate) struct Acquired {
+    pub index: u32,
+    /// Whether the display is known to have let go of it.
+    pub is_free: bool,
+    pub drawn: vk::Semaphore,
+}
+
 pub(crate) struct Slot {
     pub buffer: Buffer,
     pub acquired: Owned<vk::Semaphore>,
@@ -154,22 +163,19 @@ impl FramesInFlight {
         Ok(true)
     }
 
-    /// Submits the batch. One that draws on a swapchain's image waits for the slot's `acquired`,
-    /// and signals `drawn`.
-    pub fn submit(
-        &mut self,
-        drawn: Option<vk::Semaphore>,
-        faults: &mut FaultInjector,
-    ) -> Result<()> {
+    /// Submits the batch. One that draws on a swapchain's image signals that it is drawn, and waits for
+    /// the slot's `acquired` unless the image is free already.
+    pub fn submit(&mut self, image: Option<Acquired>, faults: &mut FaultInjector) -> Result<()> {
         zone!("submit");
         let slot = &self.slots[self.index()];
         let (commands, acquired) = ([slot.commands], [*slot.acquired]);
         let mut info = vk::SubmitInfo::default().command_buffers(&commands);
-        if drawn.is_some() {
+        let drawn = image.map(|image| image.drawn);
+        info = info.signal_semaphores(drawn.as_slice());
+        if image.is_some_and(|image| !image.is_free) {
             info = info
                 .wait_semaphores(&acquired)
-                .wait_dst_stage_mask(&[vk::PipelineStageFlags::COLOR_ATTACHMENT_OUTPUT])
-                .signal_semaphores(drawn.as_slice());
+                .wait_dst_stage_mask(&[vk::PipelineStageFlags::COLOR_ATTACHMENT_OUTPUT]);
         }
         faults.check(Call::Submit)?;
         // SAFETY: `begin` found the slot idle and opened its command buffer.
@@ -188,6 +194,22 @@ impl FramesInFlight {
     /// Waits for everything that has been submitted.
     pub fn drain(&mut self, faults: &mut FaultInjector) -> Result<()> {
         self.wait_for(self.submitted, Timeout::Long, faults).map(drop)
+    }
+
+    /// Whether all but the last `in_flight` batches finish within `timeout`.
+    pub fn wait_for_all_but(&mut self, in_flight: u32, timeout: Duration) -> bool {
+        zone!("wait for GPU");
+        let batch = Serial(self.submitted.0.saturating_sub(in_flight.into()));
+        while self.finished < batch {
+            let oldest = Serial(self.finished.0 + 1);
+            let (fence, timeout) = ([*self.slots[slot_of(oldest)].done], timeout.as_nanos() as u64);
+            // SAFETY: the fence was submitted with that batch.
+            if unsafe { self.device.wait_for_fences(&fence, true, timeout) }.is_err() {
+                return false;
+            }
+            self.finished = oldest;
+        }
+        true
     }
 
     fn wait_for(

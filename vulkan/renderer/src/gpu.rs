@@ -163,6 +163,12 @@ impl Gpu {
         self.target.as_mut()?.swapchain()
     }
 
+    pub fn wait_for_image(&mut self) {
+        if let Some(swapchain) = self.target.as_mut().and_then(Target::swapchain) {
+            swapchain.wait_for_image();
+        }
+    }
+
     pub fn drop_target(&mut self) {
         drop(self.take_target());
     }
@@ -267,14 +273,14 @@ impl Gpu {
 
     fn draw(&mut self, frame: &Frame, faults: &mut FaultInjector) -> Result<Option<Issued>> {
         let Some(target) = &mut self.target else { return self.skip(faults) };
-        let (image, drawn) = match &mut target.output {
+        let (image, acquired) = match &mut target.output {
             Output::Image { is_drawn, .. } => {
                 *is_drawn = true;
                 (0, None)
             }
             Output::Swapchain(swapchain) => {
                 match swapchain.acquire(&self.device, *self.frames.slot().acquired, faults)? {
-                    Some(image) => (image, Some(*swapchain.images[image as usize].drawn)),
+                    Some(image) => (image.index, Some(image)),
                     None => return self.skip(faults),
                 }
             }
@@ -283,7 +289,7 @@ impl Gpu {
             true => self.record(frame, image as usize, ProgramSet::default()),
             false => self.record_while_cold(frame, image as usize)?,
         };
-        self.frames.submit(drawn, faults)?;
+        self.frames.submit(acquired, faults)?;
         let is_shown = match self.target.as_mut().and_then(Target::swapchain) {
             Some(swapchain) => swapchain.present(&self.device, image, faults)?,
             None => true,

@@ -1,4 +1,5 @@
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use sockeye_draw::{Accepted, Epoch, Extent, Feedback, Frame, Outcome, Timings};
 
@@ -15,6 +16,7 @@ use crate::materials;
 use crate::orientation::Rotation;
 use crate::pipelines::{PipelineCounts, Schedule};
 use crate::predicate;
+use crate::present_timer::PresentTimer;
 use crate::readback::Picture;
 use crate::record::Issued;
 use crate::recovery::Recovery;
@@ -38,8 +40,6 @@ pub struct Renderer {
     /// The graphics card in use, by its place in the system's list.
     gpu_number: usize,
     scene_limit: u32,
-    /// How many refreshes a frame is shown for, and how many there are in a second.
-    refreshes: Option<(u32, f32)>,
     extent: Extent,
     epoch: Epoch,
     pub(crate) recovery: Recovery,
@@ -98,7 +98,6 @@ impl Renderer {
             host,
             gpu_number: 0,
             scene_limit: u32::MAX,
-            refreshes: None,
             extent,
             epoch: Epoch::default(),
             recovery: Recovery::default(),
@@ -178,10 +177,32 @@ impl Renderer {
         self.scene_limit = short_side.unwrap_or(u32::MAX);
     }
 
-    /// Shows each frame for so many of the screen's refreshes, where the display can be timed.
-    /// Until this is called, it is as many as fit in a sixtieth of a second.
-    pub fn show_frames_for(&mut self, refreshes: u32, screen_hz: f32) {
-        self.refreshes = Some((refreshes, screen_hz));
+    /// Waits until the display has let go of an image, and keeps it for the next frame. That frame then
+    /// waits for nothing, so its input can be read last and its GPU time is its own. Without this call
+    /// a frame takes its image as it is drawn, and the GPU waits for the display.
+    pub fn wait_for_image(&mut self) {
+        self.gpu.iter_mut().for_each(Gpu::wait_for_image);
+    }
+
+    /// Waits at most `timeout` for the GPU to finish all but the last `in_flight` frames, and returns
+    /// whether it has. A lost device is left for the next frame to find.
+    pub fn wait_for_gpu(&mut self, in_flight: u32, timeout: Duration) -> bool {
+        self.gpu.as_mut().is_some_and(|gpu| gpu.frames.wait_for_all_but(in_flight, timeout))
+    }
+
+    /// Gives the next frame an `id` for [`Self::next_shown`], and keeps it off the screen until
+    /// `not_before`. It does nothing where the display cannot be timed.
+    pub fn schedule_present(&mut self, id: u32, not_before: Option<Instant>) {
+        self.present_timer().into_iter().for_each(|timer| timer.schedule(id, not_before));
+    }
+
+    /// The next frame that the display has reported: its id, and when it was shown.
+    pub fn next_shown(&mut self) -> Option<(u32, Instant)> {
+        self.present_timer()?.next_shown()
+    }
+
+    fn present_timer(&mut self) -> Option<&mut PresentTimer> {
+        self.gpu.as_mut()?.swapchain()?.present_timer.as_mut()
     }
 
     /// Lets go of the window, with its swapchain and surface, before returning. Meshes and textures
@@ -301,12 +322,6 @@ impl Renderer {
         let expected = if draw { self.prepare()? } else { Outcome::Skipped };
         let gpu = self.gpu.as_mut().ok_or(Error::DeviceLost)?;
         gpu.scene_limit = self.scene_limit;
-        if let Some(present_timer) =
-            gpu.swapchain().and_then(|swapchain| swapchain.present_timer.as_mut())
-            && let Some((refreshes, screen_hz)) = self.refreshes
-        {
-            present_timer.show_for(refreshes, screen_hz);
-        }
         let progress = gpu.run(frame, expected == Outcome::Drawn, &mut self.faults)?;
         let outcome = match progress.issued {
             Some(issued) => {

@@ -7,9 +7,9 @@ use crate::choose::SwapchainPlan;
 use crate::device::{Device, Owned};
 use crate::error::Result;
 use crate::faults::{Call, FaultInjector};
-use crate::frames_in_flight::Timeout;
+use crate::frames_in_flight::{Acquired, Timeout};
 use crate::memory::{self, extent_2d};
-use crate::pacing::PresentTimer;
+use crate::present_timer::PresentTimer;
 use crate::surface::Surface;
 
 /// What must be done about a swapchain before the next frame, from least to most.
@@ -31,13 +31,29 @@ pub(crate) struct SwapchainImage {
     pub drawn: Owned<vk::Semaphore>,
 }
 
+/// What came of [`Swapchain::wait_for_image`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Held {
+    /// It was not called, or failed in a way that the frame will meet again.
+    Nothing,
+    /// No image came in time, so the frame need not wait for one again.
+    TimedOut,
+    /// The display has yet to let go of this image.
+    Busy(u32),
+    Free(u32),
+}
+
 pub(crate) struct Swapchain {
     /// As many as the driver made, which may be more than were asked for.
     pub images: Vec<SwapchainImage>,
     pub plan: SwapchainPlan,
     pub health: Health,
     pub present_timer: Option<PresentTimer>,
+    held: Held,
+    /// Signalled once the held image is free.
+    freed: Owned<vk::Fence>,
     pub raw: Owned<vk::SwapchainKHR>,
+    device: Arc<Device>,
     _surface: Arc<Surface>,
 }
 
@@ -92,7 +108,10 @@ impl Swapchain {
                 plan,
                 health: Health::Good,
                 present_timer,
+                held: Held::Nothing,
+                freed: device.own(device.create_fence(&Default::default(), None)?),
                 raw,
+                device: device.clone(),
                 _surface: surface.clone(),
             }))
         }
@@ -102,14 +121,63 @@ impl Swapchain {
         self.health = self.health.max(health);
     }
 
-    /// The index of an image that is free once `acquired` is signalled, if one comes in time.
+    /// Acquires an image for the next frame, and waits until it is free.
+    pub fn wait_for_image(&mut self) {
+        zone!("acquire");
+        let (timeout, no_semaphore) = (Timeout::Short.nanoseconds(), vk::Semaphore::null());
+        if matches!(self.held, Held::Nothing | Held::TimedOut) && self.health <= Health::Suboptimal
+        {
+            // SAFETY: with no image held, the fence is unsignalled and not in use.
+            let result = unsafe {
+                let swapchains = &self.device.swapchains;
+                swapchains.acquire_next_image(*self.raw, timeout, no_semaphore, *self.freed)
+            };
+            self.held = match result {
+                Ok((index, _)) => Held::Busy(index),
+                Err(vk::Result::TIMEOUT | vk::Result::NOT_READY) => Held::TimedOut,
+                Err(_) => Held::Nothing,
+            };
+            let _ = self.note(result.map(|(_, suboptimal)| suboptimal));
+        }
+        let _ = self.wait_until_free(timeout);
+    }
+
+    fn wait_until_free(&mut self, timeout_ns: u64) -> ash::prelude::VkResult<()> {
+        let Held::Busy(index) = self.held else { return Ok(()) };
+        // SAFETY: the fence was given to the acquire, and is reset only once that has signalled it.
+        unsafe {
+            self.device.wait_for_fences(&[*self.freed], true, timeout_ns)?;
+            self.device.reset_fences(&[*self.freed])?;
+        }
+        self.held = Held::Free(index);
+        Ok(())
+    }
+
+    /// The image that was waited for, or else one that is free once `acquired` is signalled, if one
+    /// comes in time.
     pub fn acquire(
         &mut self,
         device: &Device,
         acquired: vk::Semaphore,
         faults: &mut FaultInjector,
-    ) -> Result<Option<u32>> {
+    ) -> Result<Option<Acquired>> {
         zone!("acquire");
+        let image = |this: &Self, index: u32, is_free| Acquired {
+            index,
+            is_free,
+            drawn: *this.images[index as usize].drawn,
+        };
+        if self.held != Held::Nothing {
+            let result = faults.check(Call::Acquire).and_then(|()| self.wait_until_free(0));
+            self.note(result.map(|()| false))?;
+            let index = match (self.held, result) {
+                (Held::Free(index), Ok(())) => Some(index),
+                (Held::TimedOut, _) => None,
+                _ => return Ok(None),
+            };
+            self.held = Held::Nothing;
+            return Ok(index.map(|index| image(self, index, true)));
+        }
         let timeout = Timeout::Short.nanoseconds();
         let result = faults.check(Call::Acquire).and_then(|()| {
             // SAFETY: the frame that last waited on `acquired` has finished.
@@ -123,7 +191,7 @@ impl Swapchain {
             })
         });
         self.note(result.map(|(_, suboptimal)| suboptimal))?;
-        Ok(result.ok().map(|(index, _)| index))
+        Ok(result.ok().map(|(index, _)| image(self, index, false)))
     }
 
     /// Queues an acquired image for the display, and says whether it was taken.
@@ -136,7 +204,7 @@ impl Swapchain {
         zone!("present");
         let (waits, swapchains, indices) =
             ([*self.images[index as usize].drawn], [*self.raw], [index]);
-        let time = self.present_timer.as_mut().map(PresentTimer::advance);
+        let time = self.present_timer.as_mut().and_then(|timer| timer.next.take());
         let mut times = vk::PresentTimesInfoGOOGLE::default().times(time.as_slice());
         let mut info = vk::PresentInfoKHR::default()
             .wait_semaphores(&waits)
@@ -165,5 +233,12 @@ impl Swapchain {
             Err(other) => return Err(other.into()),
         });
         Ok(())
+    }
+}
+
+impl Drop for Swapchain {
+    /// An idle device does not cover an acquire's fence.
+    fn drop(&mut self) {
+        let _ = self.wait_until_free(Timeout::Short.nanoseconds());
     }
 }

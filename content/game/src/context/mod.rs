@@ -5,6 +5,7 @@ mod screens;
 mod sound;
 
 use std::io;
+use std::time::Duration;
 
 use sockeye_app::{Machine, Monitor, Pulse, Quality};
 use sockeye_audio::SongTime;
@@ -27,6 +28,10 @@ use crate::{Pilot, Setup};
 pub(crate) struct Context {
     /// As the frame began.
     pub(crate) now: HostTime,
+    /// How much further the song will have got when this frame is seen.
+    pub(crate) lead: Duration,
+    /// When the first picture was to be seen.
+    pub(crate) first_picture: Option<HostTime>,
     /// How far the rules have been run.
     pub(crate) song: SongTime,
     /// Whether the song is waiting for assets.
@@ -84,12 +89,14 @@ impl Context {
         screens: ScreenState,
     ) -> io::Result<Self> {
         saves.tidy();
-        let (mut overrides, mut notices) = (Overrides::new(setup), Notices::default());
+        let (mut overrides, mut notices) = (Overrides::new(setup, &saves), Notices::default());
         let safety = setup.after_crash.then(|| overrides.make_safe(&saves)).flatten();
         safety.into_iter().chain(presets::doubt(saves.presets())).for_each(|it| notices.queue(it));
         let settings = overrides.in_force(&saves);
         Ok(Self {
             now: HostTime::default(),
+            lead: Duration::ZERO,
+            first_picture: None,
             song: SongTime::default(),
             is_loading: true,
             display: Display::new(Extent::default(), Monitor::default(), &settings),

@@ -9,6 +9,7 @@ mod navigation;
 mod tests;
 
 use std::io;
+use std::time::Duration;
 
 use sockeye_app::{FrameInput, Quality};
 use sockeye_audio::{Level, PlaybackStatus, Volumes};
@@ -30,6 +31,8 @@ use crate::{Phase, Screen, Setup, Status, Streaming, modes, ui};
 
 /// What the swim behind the title opens with.
 const FIRST_LAYERS: &[Layer] = &[Layer::Opaque, Layer::Skyline, Layer::Water, Layer::Wake];
+/// The furthest ahead of the rules that the picture is drawn.
+const LONGEST_LEAD: Duration = Duration::from_millis(80);
 
 /// Why the game cannot go on.
 #[derive(Debug, thiserror::Error)]
@@ -104,6 +107,9 @@ impl Game {
         self.play(&input);
         self.stream(transfers)?;
         self.animate();
+        if self.readiness.has_picture {
+            self.cx.first_picture.get_or_insert(input.shown_at);
+        }
         self.mix();
         self.take_stock();
         plot!("upload bytes", transfers.pending().bytes as f64);
@@ -159,8 +165,10 @@ impl Game {
         }
         if self.is_paused() || self.cx.is_loading {
             self.cx.sound.clock.pause();
+            self.cx.lead = Duration::ZERO;
         } else {
             self.cx.sound.clock.advance(input.now, input.heard);
+            self.cx.lead = input.shown_at.since(input.now).min(LONGEST_LEAD);
         }
         for &timed in input.inputs {
             self.advance_to(timed.at);

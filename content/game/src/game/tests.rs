@@ -95,7 +95,14 @@ impl Rig {
             self.now.0 += Duration::from_millis(20);
             self.game.settle();
             let (extent, monitor) = (Extent { width: 720, height: 1600 }, Monitor::default());
-            let input = FrameInput { now: self.now, heard: None, extent, monitor, inputs: &inputs };
+            let input = FrameInput {
+                now: self.now,
+                shown_at: self.now,
+                heard: None,
+                extent,
+                monitor,
+                inputs: &inputs,
+            };
             self.game.update(input, &mut self.frame.transfers).unwrap();
             self.game.draw(&mut self.frame);
             Feedback::without_gpu(&self.frame).acknowledge(&mut self.frame);

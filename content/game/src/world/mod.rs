@@ -105,6 +105,9 @@ impl World {
 
     /// Call it only while [`Self::take_stock`] says that there is a picture.
     pub(crate) fn animate(&mut self, staging: Staging, cx: &mut Context) {
+        if !staging.viewpoint.is_some_and(|viewpoint| viewpoint.is_resting) {
+            self.run.look_ahead(cx.lead);
+        }
         self.scene.animate(&self.run, self.reach_m, staging, cx);
     }
 

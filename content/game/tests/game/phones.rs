@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use sockeye_app::{Input, Quality};
+use sockeye_app::{FrameCap, Input, Machine, Quality};
 use sockeye_audio::Delay;
 use sockeye_game::{Phase, Screen, Setup};
 use sockeye_saves::{AudioDelay, SavedRun};
@@ -124,6 +124,9 @@ fn the_test_swims_a_descent_reports_its_frames_and_spoils_nothing() {
         "The descent's frames, ms apart: p50 16.0, p95 16.0, p99 40.0, worst 40.0",
         "CPU, ms a frame: p50 4.0, p95 4.0, p99 4.0, worst 22.5",
         "GPU, ms a frame: not timed",
+        "Input to screen, ms: p50 31.0, p95 31.0, p99 31.0, worst 31.0",
+        "Rate: Asked for 60 Hz, given 60 Hz",
+        "Start-up: 0.00 s to the first picture",
         "Audio delay: 42 ms, and 0 ms in the settings",
         "Sound: AAudio, wired output",
         "GPU: Mali-G52",
@@ -150,4 +153,25 @@ fn a_test_pauses_when_the_player_goes_and_can_be_given_up() {
     assert!(!rig.game.survey().lines.iter().any(|line| line.text.contains("Testing")));
     drop(rig);
     assert_eq!(saved_report(&storage), None);
+}
+
+#[test]
+fn only_a_new_player_at_a_desktop_gets_the_screens_own_rate() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = |is_phone| {
+        let machine =
+            Machine { is_phone, data_folder: Some(folder.path().into()), ..Machine::default() };
+        let storage = Box::new(sockeye_storage::Folder::new(folder.path()));
+        Rig::new(Setup { machine, storage, ..title(&MemoryStorage::default()) })
+    };
+    let cap = |is_phone| start(is_phone).game.requests().frame_cap;
+    assert_eq!([true, false].map(cap), [FrameCap::Sixty, FrameCap::Screen]);
+    start(false).press(&["SETTINGS", "Adaptive quality"]);
+    let file = folder.path().join("settings.toml");
+    assert!(std::fs::read_to_string(&file).unwrap().contains("frame_cap = \"screen\""));
+    assert_eq!(cap(false), FrameCap::Screen);
+    for old in ["version = 1\n", "version = 1\nframe_cap = \"60\"\n"] {
+        std::fs::write(&file, old).unwrap();
+        assert_eq!(cap(false), FrameCap::Sixty, "{old}");
+    }
 }

@@ -9,7 +9,7 @@ use sockeye_stages::{Direction, Leg, Map, Piece, StageFile, Way};
 use sockeye_storage::MemoryStorage;
 use sockeye_time::HostTime;
 
-use crate::rig::{Rig, built_in, saves, setup, short};
+use crate::rig::{FRAME, Rig, built_in, saves, setup, short};
 
 fn player() -> Setup {
     Setup { pilot: Pilot::Player, ..setup("big-blue", "deadliest-catch") }
@@ -86,6 +86,26 @@ fn neither_frame_rate_nor_a_stall_nor_quality_changes_the_score() {
     assert!(points(144, 0, Quality::High, performance(120)) < smooth, "a late jump scores less");
     let keys_alone = performance(0).into_iter().take(7).collect();
     assert!(points(144, 0, Quality::High, keys_alone) + 300 < smooth, "the finger's trick counts");
+}
+
+#[test]
+fn the_picture_is_of_the_moment_that_it_is_seen_and_that_changes_no_score() {
+    // How far behind the eye the rearmost chunk starts, and the points in the end.
+    let play = |lead: Duration, until_s| {
+        let mut rig = Rig::new(player());
+        (rig.lead, rig.inputs) = (lead, performance(0));
+        rig.wait(until_s);
+        let rearmost =
+            rig.frame.instances().iter().map(|it| it.position.z).fold(f32::MIN, f32::max);
+        let behind_m = rearmost - rig.frame.camera.eye.z;
+        (behind_m, rig.until(|status| status.phase == Phase::Results).points)
+    };
+    let [ahead, present, later] =
+        [(2 * FRAME, 3.01), (Duration::ZERO, 3.01), (Duration::ZERO, 3.05)]
+            .map(|(l, s)| play(l, s));
+    assert!((ahead.0 - later.0).abs() < 0.1, "{ahead:?} {later:?}");
+    assert!((ahead.0 - present.0).abs() > 1.0, "{ahead:?} {present:?}");
+    assert_eq!(ahead.1, present.1);
 }
 
 #[test]

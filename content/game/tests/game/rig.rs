@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use glam::{Vec2, Vec3};
 use sockeye_app::{
-    FrameCap, FrameCost, FrameInput, Heat, Input, Key, Machine, Monitor, Pace, Pointer,
-    PointerPhase, Quality, RenderScale, TimedInput,
+    FrameCost, FrameInput, Heat, Input, Key, Machine, Monitor, Pace, Pointer, PointerPhase,
+    Quality, RenderScale, TimedInput,
 };
 use sockeye_draw::{
     Accepted, Draw, Epoch, Extent, Feedback, Frame, Material, MeshDesc, MeshId, Texture, Transfer,
@@ -142,6 +142,8 @@ pub struct Rig {
     /// Each is handed over in the first frame that is not before it.
     pub inputs: Vec<TimedInput>,
     pub frame_time: Duration,
+    /// How long after it begins each frame is said to be seen.
+    pub lead: Duration,
     pub extent: Extent,
     pub monitor: Monitor,
     /// What the last frame offered.
@@ -160,6 +162,7 @@ impl Rig {
             now,
             inputs,
             frame_time: Duration::ZERO,
+            lead: Duration::ZERO,
             extent: EXTENT,
             monitor: Monitor::phone(2.0, Default::default()),
             offered,
@@ -175,6 +178,7 @@ impl Rig {
         self.game.settle();
         let moment = FrameInput {
             now: self.now,
+            shown_at: HostTime(self.now.0 + self.lead),
             heard: None,
             extent: self.extent,
             monitor: self.monitor,
@@ -277,7 +281,9 @@ impl Rig {
                 heat: if status.descending { Heat::Warm } else { Heat::Cool },
                 screen_hz: 60.0,
                 render_scale: RenderScale::full(Quality::Low),
-                frame_cap: FrameCap::Sixty,
+                requested_hz: Some(60.0),
+                refreshes: 1,
+                input_to_screen: Some(Duration::from_millis(31)),
                 sound_latency: Some(Duration::from_millis(42)),
             });
         }

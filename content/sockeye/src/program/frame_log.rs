@@ -59,7 +59,7 @@ struct Row {
 
 impl From<Record> for Row {
     fn from(Record { frame, report, course, status, load }: Record) -> Self {
-        let FrameReport { now, extent, feedback, took } = report;
+        let FrameReport { now, extent, feedback, took, .. } = report;
         let millis = |time: Duration| time.as_micros() as f64 / 1e3;
         Self {
             frame,

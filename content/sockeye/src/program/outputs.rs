@@ -20,7 +20,8 @@ const SCRATCH: [&str; 6] = [
     "pipelines.cache.draft",
 ];
 /// How the names of its other files there begin, before a dot.
-const STORED: [&str; 7] = ["settings", "progress", "water", "window", "last-swim", "foam", "lock"];
+const STORED: [&str; 8] =
+    ["settings", "governor", "progress", "water", "window", "last-swim", "foam", "lock"];
 
 /// All that a game may read.
 pub struct Inputs {

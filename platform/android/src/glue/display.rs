@@ -1,5 +1,7 @@
 //! The window and the screen. All of it must run on Java's main thread.
 
+use std::time::Duration;
+
 use jni::errors::Result;
 use jni::objects::JObject;
 use jni::{Env, jni_sig, jni_str};
@@ -75,6 +77,12 @@ pub(super) fn read(
         return Ok(facts);
     }
     facts.hz = call!(env, display, "getRefreshRate", "()F").f()?;
+    let offset_ns = call!(env, display, "getAppVsyncOffsetNanos", "()J").j()?;
+    let deadline_ns = call!(env, display, "getPresentationDeadlineNanos", "()J").j()?;
+    // An offset can be negative, and only its place within a refresh matters.
+    let offset_ns = offset_ns.rem_euclid(((1e9 / facts.hz) as i64).max(1));
+    [facts.tick_offset, facts.deadline] =
+        [offset_ns, deadline_ns].map(|ns| Duration::from_nanos(ns.try_into().unwrap_or(0)));
     facts.rotation = call!(env, display, "getRotation", "()I").i()?;
     facts.bars = edges([
         call!(env, insets, "getSystemWindowInsetLeft", "()I").i()?,

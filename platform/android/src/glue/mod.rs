@@ -8,6 +8,7 @@ mod dialogs;
 mod display;
 mod events;
 mod listener;
+mod optional;
 mod phone;
 mod services;
 

@@ -11,8 +11,9 @@ use sockeye_runtime::sound::DeviceId;
 use super::dialogs::{self, Dialog};
 use super::java::Java;
 use super::listener::Listener;
+use super::optional::{self, HintSession};
 use super::{audio, display, services};
-use crate::{Conditions, Phone, ScreenFacts};
+use crate::{Conditions, PerformanceHints, Phone, ScreenFacts};
 
 /// Pixels in an inch, where a dp is one pixel.
 const BASE_DPI: f32 = 160.0;
@@ -70,9 +71,10 @@ impl Phone for Android {
         let (known, found) = (self.found.lock().screen, self.found.clone());
         self.java.post("measure the screen", move |env, activity| {
             found.lock().screen = display::read(env, activity, known)?;
+            optional::ask_for_a_tick();
             Ok(())
         });
-        known
+        ScreenFacts { tick: optional::last_tick(), ..known }
     }
 
     fn conditions(&mut self) -> Conditions {
@@ -84,6 +86,18 @@ impl Phone for Android {
             stream_output: self.device.get(),
             input_devices: java.ask("list the input devices", services::input_devices),
         }
+    }
+
+    fn thermal_headroom(&mut self) -> Option<f32> {
+        self.java.ask("forecast the heat", services::thermal_headroom)?
+    }
+
+    fn request_frame_rate(&mut self, hz: f32) -> bool {
+        self.java.app.native_window().is_some_and(|window| optional::set_frame_rate(&window, hz))
+    }
+
+    fn performance_hints(&mut self) -> Option<Box<dyn PerformanceHints>> {
+        Some(Box::new(HintSession::find()?))
     }
 
     fn request_audio_focus(&mut self) -> bool {

@@ -8,10 +8,12 @@ use jni::{Env, jni_sig, jni_str};
 use sockeye_app::{PadId, Pulse};
 
 use super::audio::game_attributes;
-use super::java::{ANDROID_10, has, service};
+use super::java::{ANDROID_10, ANDROID_11, has, service};
 
 /// A phone's motor is in the hand and against the glass, so a pad's pulse would be a drone.
 const PHONE_PULSE_DIVISOR: u32 = 3;
+/// As far ahead as the next time that it is asked.
+const FORECAST_S: i32 = 10;
 
 /// The maker and model, and the system.
 pub(super) fn names(env: &mut Env, _: &JObject) -> Result<(String, String)> {
@@ -34,6 +36,16 @@ pub(super) fn thermal_status(env: &mut Env, activity: &JObject) -> Result<i32> {
     }
     let power = service(env, activity, "power")?;
     call!(env, power, "getCurrentThermalStatus", "()I").i()
+}
+
+/// A phone that cannot tell gives NaN.
+pub(super) fn thermal_headroom(env: &mut Env, activity: &JObject) -> Result<Option<f32>> {
+    if !has(ANDROID_11) {
+        return Ok(None);
+    }
+    let power = service(env, activity, "power")?;
+    let headroom = call!(env, power, "getThermalHeadroom", "(I)F", FORECAST_S).f()?;
+    Ok(headroom.is_finite().then_some(headroom))
 }
 
 pub(super) fn input_devices(env: &mut Env, _: &JObject) -> Result<Vec<i32>> {

@@ -71,7 +71,8 @@ impl<P: Phone> Host<P> {
             return host;
         }
         host.phone.fill_screen();
-        match FrameThreadHandle::start(launch, speaker(host.mail.clock()), inbox, Box::new(wake)) {
+        let (speaker, hints) = (speaker(host.mail.clock()), host.phone.performance_hints());
+        match FrameThreadHandle::start(launch, speaker, hints, inbox, Box::new(wake)) {
             Ok(game) => host.state = State::Playing(game),
             Err(error) => host.apologise(&launch::explain(name, &error)),
         }
@@ -104,7 +105,10 @@ impl<P: Phone> Host<P> {
         }
         self.look_at_screen(matches!(event, Event::WindowMade(_) | Event::Reshaped));
         match event {
-            Event::WindowMade(window) => self.order(Order::Window(Some(window))),
+            Event::WindowMade(window) => {
+                self.request_frame_rate();
+                self.order(Order::Window(Some(window)));
+            }
             Event::WindowGone => self.order(Order::Window(None)),
             _ => {}
         }
@@ -163,12 +167,17 @@ impl<P: Phone> Host<P> {
         match &self.state {
             State::Playing(_) if self.mail.is_closed() => self.finish(),
             State::Playing(game) => {
+                let frame_cap = self.watch.frame_cap;
                 for news in game.news.try_iter() {
                     match news {
                         News::KeepAwake(awake) => self.phone.keep_awake(awake),
+                        News::FrameCap(cap) => self.watch.frame_cap = Some(cap),
                         News::Share(text) => self.phone.share(&text),
                         News::Status(status) => log::info!("showing {status}"),
                     }
+                }
+                if self.watch.frame_cap != frame_cap {
+                    self.request_frame_rate();
                 }
                 if let Some(pulse) = self.mail.take_pulse().filter(|_| self.lifecycle.is_played()) {
                     let pad = self.translator.last_pad().filter(|_| self.mail.is_pad_in_hand());

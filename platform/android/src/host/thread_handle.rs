@@ -9,8 +9,8 @@ use sockeye_app::App;
 use sockeye_audio::Backend;
 use sockeye_runtime::mailbox::Inbox;
 
-use crate::Launch;
 use crate::frame_thread::{self, Channels, News, Order};
+use crate::{Launch, PerformanceHints};
 
 /// Android gives up on an app whose Java thread is held for five seconds.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(4);
@@ -28,12 +28,13 @@ impl FrameThreadHandle {
     pub(super) fn start<A: App>(
         launch: Launch<A>,
         speaker: impl Backend + Send + 'static,
+        hints: Option<Box<dyn PerformanceHints>>,
         inbox: Inbox,
         wake: Box<dyn Fn() + Send>,
     ) -> Result<Self> {
         let ((orders, received), (told, news)) = (mpsc::channel(), mpsc::sync_channel(MOST_NEWS));
         let channels = Channels { orders: received, news: told, wake };
-        let run = move || frame_thread::run(launch, speaker, inbox, &channels);
+        let run = move || frame_thread::run(launch, speaker, hints, inbox, &channels);
         let thread = thread::Builder::new().name("frame".to_owned()).spawn(run);
         let thread = thread.context("the frame thread could not be started")?;
         Ok(Self { orders, news, thread, overdue: None })

@@ -25,7 +25,7 @@ fn a_window_with_no_pixels_has_the_loop_rest_even_with_no_frame_cap() {
         let mut run_at = |extent| {
             mail.resize(extent);
             let outcome = frames.run(Output::Picture).unwrap().feedback.outcome;
-            (outcome, frames.rest() > Duration::ZERO)
+            (outcome, frames.rest() > Duration::from_millis(20))
         };
         for (width, height) in [(0, 0), (120, 0), (0, 64)] {
             let runs = [Extent { width, height }, WINDOW].map(&mut run_at);

@@ -18,6 +18,19 @@ fn playing() -> (Rig, TempDir) {
 }
 
 #[test]
+fn the_cap_is_asked_for_work_is_hinted_at_and_the_headroom_is_read_seldom() {
+    let (mut rig, _folder) = playing();
+    rig.until(|rig| !rig.phone.state().rate_requests.is_empty());
+    rig.until(|rig| rig.phone.state().hinted.is_some());
+    assert_eq!(rig.phone.state().hinted.unwrap().as_micros(), 5555);
+    let (began, before) = (rig.phone.now_ns(), rig.phone.state().headroom_reads);
+    (0..30).for_each(|_| rig.poll());
+    let tens_of_seconds = ((rig.phone.now_ns() - began) / 10_000_000_000) as u32;
+    assert!((1..=tens_of_seconds + 1).contains(&(rig.phone.state().headroom_reads - before)));
+    assert_eq!(rig.phone.state().rate_requests, [60.0]);
+}
+
+#[test]
 fn a_call_pauses_and_silences_and_a_refused_focus_is_asked_for_again() {
     let (mut rig, _folder) = playing();
     rig.await_pause(false);

@@ -7,7 +7,6 @@ use super::*;
 struct Phone {
     governor: Governor,
     screen_hz: f32,
-    is_timed: bool,
     heat: Heat,
     noise: Noise,
     in_flight: [FrameLimits; 2],
@@ -43,17 +42,9 @@ impl Seen {
 
 impl Phone {
     fn new(quality: Quality, cap: FrameCap, screen_hz: f32) -> Self {
-        let governor = Governor::new(quality, cap, screen_hz);
+        let governor = Governor::new(quality, cap, screen_hz, Start::Top);
         let (in_flight, noise) = ([governor.limits(); 2], Noise(0x12e0_514f_8e65_c20b));
-        Self {
-            governor,
-            screen_hz,
-            is_timed: true,
-            heat: Heat::Cool,
-            noise,
-            in_flight,
-            debt_s: 0.0,
-        }
+        Self { governor, screen_hz, heat: Heat::Cool, noise, in_flight, debt_s: 0.0 }
     }
 
     fn usual() -> Self {
@@ -64,22 +55,23 @@ impl Phone {
     fn run(&mut self, seconds: f32, slowed: f32) -> Seen {
         let (mut now_s, mut seen) = (0.0, Seen::default());
         while now_s < seconds {
-            let FrameLimits { render_scale, frame_cap } = self.in_flight[0];
+            let FrameLimits { render_scale, refreshes: least, .. } = self.in_flight[0];
             self.in_flight = [self.in_flight[1], self.governor.limits()];
-            let detail = render_scale.quality.detail_reach() / self.governor.asked.0.detail_reach();
+            let detail =
+                render_scale.quality.detail_reach() / self.governor.ladder.quality.detail_reach();
             let whole = 0.1 + 0.3 * detail + 0.6 * render_scale.resolution_share.powi(2);
             let gpu_s = 0.009 * whole * slowed * self.noise.between(0.9, 1.1);
-            let least = frame_cap.refreshes(self.screen_hz) as f32;
+            let least = least as f32;
             let refreshes = ((self.debt_s + gpu_s) * self.screen_hz).floor().max(least);
             let interval_s = refreshes / self.screen_hz;
             self.debt_s = (self.debt_s + gpu_s - interval_s).max(0.0);
             now_s += interval_s;
             seen.late_s += if refreshes > least { interval_s } else { 0.0 };
 
-            let [interval, work, gpu] = [interval_s, 0.002, gpu_s].map(Duration::from_secs_f32);
+            let [interval, cpu, gpu] = [interval_s, 0.002, gpu_s].map(Duration::from_secs_f32);
             let before = self.governor.rung;
-            let cost = FrameCost { interval, work, gpu: self.is_timed.then_some(gpu) };
-            self.governor.note(cost, self.heat);
+            let load = FrameLoad { interval, has_missed: false, cpu, gpu, can_overlap: true };
+            self.governor.note(load, self.heat);
             if self.governor.rung != before {
                 seen.changes.push((now_s, self.governor.rung));
             }
@@ -89,22 +81,22 @@ impl Phone {
 }
 
 #[test]
-fn resolution_goes_first_then_detail_then_the_frame_cap() {
+fn a_rate_over_sixty_goes_first_then_the_picture_then_the_even_rates_down_to_thirty() {
     use FrameCap::*;
     use Quality::*;
-    let rungs = |quality: Quality, cap, screen_hz| -> Vec<_> {
-        let side = |render_scale: RenderScale| render_scale.scene_short_side(quality);
-        let ladder = ladder::down_from(quality, cap, screen_hz);
-        ladder
-            .iter()
-            .map(|at| (side(at.render_scale), at.render_scale.quality, at.frame_cap))
-            .collect()
+    let steps = |quality, cap, screen_hz| -> Vec<_> {
+        let ladder = Ladder::new(quality, cap, screen_hz);
+        let steps = (0..ladder.rungs.len()).map(|rung| ladder.step(rung));
+        steps.map(|step| (step.short_side, step.detail, step.fps)).collect()
     };
-    let sides = [1080, 540, 360, 240].map(|side| (side, High, Screen));
-    let rest = [(240, Medium, Screen), (240, Low, Screen), (240, Low, Sixty), (240, Low, Thirty)];
-    assert_eq!(rungs(High, Screen, 120.0), [sides, rest].concat());
-    assert_eq!(rungs(Low, Thirty, 60.0), [(360, Low, Thirty), (240, Low, Thirty)]);
-    assert_eq!(rungs(Low, Screen, 60.0)[1..], [(240, Low, Screen), (240, Low, Thirty)]);
+    let sides = [(1080, High, 120), (1080, High, 60), (540, High, 60), (360, High, 60)];
+    let rest = [(360, Medium, 60), (360, Low, 60), (240, Low, 60), (240, Low, 40), (240, Low, 30)];
+    assert_eq!(steps(High, Screen, 120.0), [&sides[..], &rest].concat());
+    assert_eq!(steps(Low, Thirty, 60.0), [(360, Low, 30), (240, Low, 30)]);
+    assert_eq!(steps(Low, Screen, 60.0)[1..], [(240, Low, 60), (240, Low, 30)]);
+    let at_ninety = [(360, Low, 90), (360, Low, 45), (240, Low, 45), (240, Low, 30)];
+    assert_eq!(steps(Low, Sixty, 90.0), at_ninety);
+    assert_eq!(steps(High, Screen, 1000.0).last(), Some(&(240, Low, 29)));
 }
 
 #[test]
@@ -135,20 +127,17 @@ fn it_settles_within_three_seconds_as_the_gpu_slows_and_recovers() {
 
 #[test]
 fn under_any_steady_load_it_does_not_flap() {
-    for (is_timed, most_tries) in [(true, 1), (false, 3)] {
-        for slowed in (15..70).map(|tenths| tenths as f32 / 10.0) {
-            let mut phone = Phone { is_timed, ..Phone::usual() };
-            phone.run(3.0, slowed);
-            let mut last = (0.0, phone.governor.rung);
-            let seen = phone.run(600.0, slowed);
-            // One try can climb several rungs.
-            let tries = seen.changes.iter().filter(|&&(at_s, to)| {
-                let (since_s, from) = std::mem::replace(&mut last, (at_s, to));
-                to < from && at_s - since_s > 2.0
-            });
-            assert!(seen.changes.len() <= 4 * most_tries, "{is_timed}, {slowed}: {seen:?}");
-            assert!(tries.count() <= most_tries, "{is_timed}, {slowed}: {seen:?}");
-        }
+    for slowed in (15..70).map(|tenths| tenths as f32 / 10.0) {
+        let mut phone = Phone::usual();
+        phone.run(3.0, slowed);
+        let mut last = (0.0, phone.governor.rung);
+        let seen = phone.run(600.0, slowed);
+        // One try can climb several rungs.
+        let tries = seen.changes.iter().filter(|&&(at_s, to)| {
+            let (since_s, from) = std::mem::replace(&mut last, (at_s, to));
+            to < from && at_s - since_s > 2.0
+        });
+        assert!(seen.changes.len() <= 4 && tries.count() <= 1, "{slowed}: {seen:?}");
     }
 }
 
@@ -187,23 +176,46 @@ fn a_short_burst_does_not_leave_the_picture_low() {
 }
 
 #[test]
-fn with_no_gpu_timer_it_comes_down_as_fast_and_finds_its_way_back_by_trying() {
-    let mut phone = Phone { is_timed: false, ..Phone::usual() };
-    assert!((0.1..3.0).contains(&phone.run(10.0, 5.0).settled_s()));
-    let seen = phone.run(15.0, 1.0);
-    assert!(phone.governor.rung == 0 && seen.late_s < 0.2, "{seen:?}");
+fn nothing_is_given_up_while_frames_are_on_time_however_hot_or_busy() {
+    for heat in [Heat::Cool, Heat::Hot] {
+        let mut governor = Phone::usual().governor;
+        let [interval, cpu, gpu] = [16_667, 16_000, 16_667].map(Duration::from_micros);
+        let load = FrameLoad { interval, has_missed: false, cpu, gpu, can_overlap: true };
+        (0..10_000).for_each(|_| governor.note(load, heat));
+        assert_eq!(governor.rung, 0);
+        // When it is hot, one late frame is enough.
+        governor.note(FrameLoad { has_missed: true, ..load }, heat);
+        (0..13).for_each(|_| governor.note(load, heat));
+        assert_eq!(governor.rung > 0, heat == Heat::Hot);
+    }
 }
 
 #[test]
-fn heat_lowers_it_step_by_step_and_only_lasting_cool_raises_it() {
+fn after_heat_only_lasting_cool_raises_it() {
     let mut phone = Phone { heat: Heat::Hot, ..Phone::usual() };
-    assert_eq!(phone.run(12.0, 1.0).changes.len(), 2);
+    assert!((0.1..3.0).contains(&phone.run(10.0, 4.0).settled_s()));
     phone.heat = Heat::Warm;
     assert_eq!(phone.run(100.0, 1.0).changes, []);
     phone.heat = Heat::Cool;
     assert_eq!(phone.run(COOLING_S - 1.0, 1.0).changes, []);
-    phone.run(4.0, 1.0);
-    assert_eq!(phone.governor.rung, 0);
+    let seen = phone.run(4.0, 1.0);
+    assert!(phone.governor.rung == 0 && seen.late_s < 0.2, "{seen:?}");
+}
+
+#[test]
+fn it_keeps_its_picture_across_a_change_of_rate_and_starts_again_where_it_had_settled() {
+    let mut phone = Phone::usual();
+    phone.run(10.0, 3.0);
+    let step = phone.governor.step();
+    assert!(phone.governor.is_settled() && !phone.governor.is_at_top());
+    for (screen_hz, fps) in [(90.0, 45), (120.0, 60), (144.0, 48), (60.0, 60)] {
+        phone.governor.ask_for(Quality::Medium, FrameCap::Sixty, screen_hz);
+        assert_eq!(phone.governor.step(), Step { fps, ..step });
+    }
+    let start = |start| Governor::new(Quality::Medium, FrameCap::Sixty, 60.0, start);
+    phone.governor = start(Start::Remembered(step));
+    assert_eq!((phone.run(10.0, 3.0).changes, phone.governor.step()), (vec![], step));
+    assert!(start(Start::Remembered(Step { short_side: 7, ..step })).is_at_top());
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64};
+use std::time::Duration;
 
 use sockeye_app::{Heat, Insets, Monitor, Pulse};
 use sockeye_draw::Extent;
+use sockeye_time::HostTime;
 
-use crate::HostClock;
+use crate::{HostClock, Vsync};
 
 /// For a screen that does not give its rate.
 const USUAL_HZ: f32 = 60.0;
@@ -25,6 +27,10 @@ pub(crate) struct State {
     px_per_dp: AtomicU32,
     px_per_mm: AtomicU32,
     hz: AtomicU32,
+    /// Each is 0 for none.
+    requested_hz: AtomicU32,
+    vsync_ns: AtomicU64,
+    latch_ns: AtomicU64,
     heat: AtomicU8,
     /// One more than its place in [`Pulse::ALL`], or 0 for none.
     pulse: AtomicU8,
@@ -34,6 +40,7 @@ impl State {
     pub(super) fn new() -> Self {
         let (closed, away, pad_in_hand, pad_pressed, extent, is_resized) = Default::default();
         let (insets, px_per_dp, px_per_mm, hz, heat, pulse) = Default::default();
+        let (requested_hz, vsync_ns, latch_ns) = Default::default();
         let state = Self {
             clock: HostClock::start(),
             closed,
@@ -46,6 +53,9 @@ impl State {
             px_per_dp,
             px_per_mm,
             hz,
+            requested_hz,
+            vsync_ns,
+            latch_ns,
             heat,
             pulse,
         };
@@ -86,6 +96,25 @@ impl State {
 
     pub(crate) fn screen_hz(&self) -> f32 {
         f32::from_bits(self.hz.load(Relaxed))
+    }
+
+    pub(super) fn set_requested_hz(&self, hz: Option<f32>) {
+        self.requested_hz.store(hz.map_or(0, f32::to_bits), Relaxed);
+    }
+
+    pub(crate) fn requested_hz(&self) -> Option<f32> {
+        Some(self.requested_hz.load(Relaxed)).filter(|&bits| bits != 0).map(f32::from_bits)
+    }
+
+    pub(super) fn set_vsync(&self, Vsync { at, latch }: Vsync) {
+        self.latch_ns.store(latch.as_nanos() as u64, Relaxed);
+        self.vsync_ns.store(at.0.as_nanos() as u64, Release);
+    }
+
+    pub(crate) fn vsync(&self) -> Option<Vsync> {
+        let at = HostTime(Duration::from_nanos(self.vsync_ns.load(Acquire)));
+        let latch = Duration::from_nanos(self.latch_ns.load(Relaxed));
+        (!at.0.is_zero()).then_some(Vsync { at, latch })
     }
 
     pub(super) fn set_heat(&self, heat: Heat) {

@@ -23,7 +23,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  * out the file.
  */
 public final class Phone {
-    public static volatile int dpi, cutout, turns, audioMode, pad, windowFlags, pulses;
+    public static volatile int dpi, cutout, turns, audioMode, pad, windowFlags, pulses, headroomReads;
     public static volatile String message, shared;
     public static volatile Activity activity;
     public static volatile AudioManager.OnAudioFocusChangeListener focusHolder;

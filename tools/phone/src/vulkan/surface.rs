@@ -147,6 +147,7 @@ pub unsafe extern "system" fn present(queue: vk::Queue, info: &vk::PresentInfoKH
         unsafe { picture::save(queue, &info, images, file) }.unwrap();
         info.wait_semaphore_count = 0;
     }
+    crate::pace::bear_the_burden();
     // SAFETY: It is the caller's request.
     let presented = unsafe { swapchains.queue_present(queue, &info) };
     if is_lost() {

@@ -9,6 +9,7 @@ mod failures;
 mod framework;
 mod interruptions;
 mod journey;
+mod pace;
 mod phone;
 mod player;
 mod sdk;

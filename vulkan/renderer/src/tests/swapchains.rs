@@ -1,5 +1,7 @@
 //! Displays that resize, complain, stall and hand images out in any order.
 
+use std::time::Duration;
+
 use ash::vk::{self, ObjectType};
 use sockeye_draw::{Accepted, Extent, Layer, Outcome};
 
@@ -51,6 +53,25 @@ fn draw_on_image(rig: &mut Rig, image: u32) {
     // Not `step`: an idle device would hide a semaphore that is reused too soon.
     while rig.try_step().unwrap().outcome != Outcome::Drawn {}
     let_go(rig, &held);
+}
+
+#[test]
+fn an_image_that_was_waited_for_is_drawn_on_or_let_go_with_its_swapchain() {
+    let Some(mut rig) = Rig::headless(DESKTOP) else { return };
+    everything(&mut rig);
+    for frame in 0..24 {
+        // Twice takes no more than once, or the images would run out.
+        (0..frame % 3).for_each(|_| rig.wait_for_image());
+        if frame % 5 == 4 {
+            rig.resize(Extent { width: 32 + frame, height: 48 });
+        }
+        assert_eq!(rig.step().outcome, Outcome::Drawn, "frame {frame}");
+        assert!(rig.wait_for_gpu(0, Duration::from_secs(60)));
+    }
+    rig.wait_for_image();
+    rig.inject(Fault::OutOfDate);
+    assert_eq!([(); 2].map(|()| rig.step().outcome), [Outcome::Skipped, Outcome::Drawn]);
+    rig.wait_for_image();
 }
 
 #[test]

@@ -88,8 +88,14 @@ impl Race {
 
     pub(super) fn end_checkup(&mut self, cx: &mut Context) -> Option<Request> {
         let (extent, output) = (cx.display.extent, cx.sound.output);
-        let circumstances =
-            Circumstances { machine: &cx.machine, settings: &cx.settings, extent, output };
+        let start_up = cx.first_picture.unwrap_or_default().0;
+        let circumstances = Circumstances {
+            machine: &cx.machine,
+            settings: &cx.settings,
+            extent,
+            output,
+            start_up,
+        };
         self.findings = Findings::new(&self.checkup.take()?, &circumstances);
         cx.saves.keep_report(TestReport(self.test_report()));
         Some(Request::Switch(Screen::TestReport))

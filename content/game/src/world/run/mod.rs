@@ -52,6 +52,8 @@ pub(crate) struct Run {
     /// When the last countdown began.
     counted_from: SongTime,
     now: SongTime,
+    /// The moment that the picture was last drawn for.
+    seen: SongTime,
     /// Whether the camera can turn right round, so that more water must be kept behind.
     pub(crate) looks_back: bool,
 }
@@ -94,6 +96,7 @@ impl Run {
             trip: None,
             counted_from: SongTime::default(),
             now: SongTime::default(),
+            seen: SongTime::default(),
             looks_back: false,
         };
         run.hands.take(&mut run.here, way);
@@ -106,6 +109,19 @@ impl Run {
 
     pub(crate) fn now(&self) -> SongTime {
         self.now
+    }
+
+    /// What will be heard as this frame is seen. It is for the picture alone, and never runs backwards.
+    pub(crate) fn seen_at(&self) -> SongTime {
+        self.seen.max(self.now)
+    }
+
+    /// Has the picture drawn for `lead` after the rules' time.
+    pub(crate) fn look_ahead(&mut self, lead: Duration) {
+        // A countdown that is being held back has nothing coming.
+        if self.now > self.counted_from {
+            self.seen = self.seen.max(SongTime(self.now.0 + lead));
+        }
     }
 
     /// The globe's journey, while it shows.

@@ -1,6 +1,7 @@
 //! Where the segments and the salmon are.
 
 use glam::{DVec3, FloatExt};
+use sockeye_audio::SongTime;
 use sockeye_rules::Tick;
 use sockeye_stages::motion::CRUISE_M_S;
 use sockeye_stages::{LEAD_IN_M, Spot};
@@ -61,20 +62,32 @@ impl Run {
         placed.point(Spot { along_m, ..spot })
     }
 
-    /// Where to draw the salmon: between the last two ticks, so one tick behind the song.
+    /// Where the salmon is: between the last two ticks, so one tick behind the song.
     pub(crate) fn spot(&self) -> Spot {
+        self.spot_at(self.now)
+    }
+
+    /// Where to draw it. The rules cannot run ahead of the input, so it carries on as it was going.
+    pub(crate) fn seen_spot(&self) -> Spot {
+        self.spot_at(self.seen_at())
+    }
+
+    fn spot_at(&self, time: SongTime) -> Spot {
         if self.now < self.starts {
-            let to_go_s = self.starts.since(self.now).as_secs_f32() + Tick::SECONDS;
+            let [until, since] = [self.starts.since(time), time.since(self.starts)];
+            let to_go_s = until.as_secs_f32() - since.as_secs_f32() + Tick::SECONDS;
             return Spot { along_m: f64::from(-to_go_s * CRUISE_M_S), ..self.before };
         }
-        let into_tick = self.now.since(self.starts).saturating_sub(self.here.swim.tick().start());
+        let into_tick = time.since(self.starts).saturating_sub(self.here.swim.tick().start());
         let share = into_tick.as_secs_f32() / Tick::SECONDS;
         let (from, to) = (self.before, self.here.swim.salmon().spot);
+        // Only the rules can say what becomes of a landing.
+        let lowest_m = if from.height_m.min(to.height_m) >= 0.0 { 0.0 } else { f32::MIN };
         let spot = Spot {
             along_m: from.along_m.lerp(to.along_m, share.into()),
             across_m: from.across_m.lerp(to.across_m, share),
-            height_m: from.height_m.lerp(to.height_m, share),
+            height_m: from.height_m.lerp(to.height_m, share).max(lowest_m),
         };
-        self.join.as_ref().map_or(spot, |join| join.carry(spot, self.now))
+        self.join.as_ref().map_or(spot, |join| join.carry(spot, time))
     }
 }

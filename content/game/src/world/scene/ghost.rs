@@ -23,7 +23,7 @@ pub(super) fn pose(
     view: &View,
     water: &Water,
 ) -> Option<(Layer, Instance)> {
-    let time = run.now().since(run.here().starts);
+    let time = run.seen_at().since(run.here().starts);
     let poses = best.pose_at(time).zip(best.pose_at(time + LOOK_AHEAD));
     let ((spot, turns), (ahead, _)) =
         poses.filter(|_| best.seed == run.seed() && !time.is_zero())?;

@@ -154,7 +154,8 @@ impl Hero {
         };
         figure.at(Lod::Near).draw(frame, Layer::Opaque, [salmon]);
 
-        let (level, seconds) = (centre - Vec3::Y * motion.spot.height_m, run.now().0.as_secs_f64());
+        let (level, seconds) =
+            (centre - Vec3::Y * motion.spot.height_m, run.seen_at().0.as_secs_f64());
         let wake = wake((level, motion.velocity), 1.0, self.wake, seconds, &frame.water);
         common.effect(Effect::Wake).draw(frame, Layer::Wake, wake);
         if self.aloft > 0.02 {

@@ -133,8 +133,10 @@ impl Scene {
         if std::mem::replace(&mut self.cut_at, counted_from) != counted_from {
             self.cut(run);
         }
-        let step_s =
-            run.now().since(std::mem::replace(&mut self.animated_at, run.now())).as_secs_f32();
+        let step_s = run
+            .seen_at()
+            .since(std::mem::replace(&mut self.animated_at, run.seen_at()))
+            .as_secs_f32();
         let is_resting = staging.viewpoint.is_some_and(|viewpoint| viewpoint.is_resting);
         if is_resting {
             self.motion.rest(run, step_s);
@@ -227,7 +229,7 @@ impl Scene {
 
     /// Forgets all that moved smoothly up to now.
     fn cut(&mut self, run: &Run) {
-        self.animated_at = run.now();
+        self.animated_at = run.seen_at();
         (self.motion, self.chase, self.hero, self.spray, self.motes, self.weather) =
             Default::default();
         self.orbit = Orbit::default();

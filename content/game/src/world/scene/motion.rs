@@ -36,7 +36,7 @@ impl Default for Motion {
 
 impl Motion {
     pub(super) fn follow(&mut self, run: &Run, step_s: f32) {
-        let spot = run.spot();
+        let spot = run.seen_spot();
         let position = run.point(spot);
         if step_s > 0.0 {
             let share = closed(RESPONSE, step_s);

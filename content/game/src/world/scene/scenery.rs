@@ -113,9 +113,9 @@ impl Scenery {
         }
 
         let placements: usize = culls.iter().map(|cull| cull.placements.len()).sum();
-        let time_s = (run.now().0.as_secs_f64() % f64::from(LOOP_S)) as f32;
+        let time_s = (run.seen_at().0.as_secs_f64() % f64::from(LOOP_S)) as f32;
         let tempo = run.here().segment.course().stage().tempo();
-        let beats = tempo.beats(run.now().since(run.here().starts)).fract() as f32;
+        let beats = tempo.beats(run.seen_at().since(run.here().starts)).fract() as f32;
         lane.for_each(&mut culls, Work::nanos(placements as u32 * PLACEMENT_NANOS), |cull| {
             cull.run(view, detail_reach, [time_s, beats], water);
         });

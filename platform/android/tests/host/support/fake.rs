@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use sockeye_android::{Conditions, Phone, ScreenFacts};
+use sockeye_android::{Conditions, PerformanceHints, Phone, ScreenFacts};
 use sockeye_app::{PadId, Pulse};
 use sockeye_audio::{Backend, Callback, DeviceError, Stream, Timestamp};
 use sockeye_draw::Extent;
@@ -22,6 +22,10 @@ pub struct State {
     pub times_filled: u32,
     pub is_awake: bool,
     pub pulses: Vec<(Pulse, Option<PadId>)>,
+    pub headroom_reads: u32,
+    pub rate_requests: Vec<f32>,
+    /// The last target that the frame thread has hinted at.
+    pub hinted: Option<Duration>,
     pub shared: Option<String>,
     pub message: Option<String>,
 }
@@ -63,6 +67,20 @@ impl Phone for FakePhone {
         self.state().conditions.clone()
     }
 
+    fn thermal_headroom(&mut self) -> Option<f32> {
+        self.state().headroom_reads += 1;
+        Some(0.5)
+    }
+
+    fn request_frame_rate(&mut self, hz: f32) -> bool {
+        self.state().rate_requests.push(hz);
+        true
+    }
+
+    fn performance_hints(&mut self) -> Option<Box<dyn PerformanceHints>> {
+        Some(Box::new(self.clone()))
+    }
+
     fn request_audio_focus(&mut self) -> bool {
         let mut state = self.state();
         state.has_audio_focus = !state.refuses_audio_focus;
@@ -95,6 +113,12 @@ impl Phone for FakePhone {
 
     fn is_message_up(&mut self) -> bool {
         self.state().message.is_some()
+    }
+}
+
+impl PerformanceHints for FakePhone {
+    fn report(&mut self, target: Duration, _: Duration) {
+        self.state().hinted = Some(target);
     }
 }
 

@@ -6,5 +6,7 @@ public class Display {
     Display() {}
 
     public float getRefreshRate() { return 60; }
+    public long getAppVsyncOffsetNanos() { return 1_000_000; }
+    public long getPresentationDeadlineNanos() { return 16_666_667; }
     public int getRotation() { return Phone.turns; }
 }

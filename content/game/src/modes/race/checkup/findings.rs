@@ -20,6 +20,8 @@ pub(crate) struct Circumstances<'a> {
     pub(crate) extent: Extent,
     /// Where the sound was going.
     pub(crate) output: &'a str,
+    /// From the host's start to the first picture.
+    pub(crate) start_up: Duration,
 }
 
 /// Headings and their lines, the same on the screen as in the file.
@@ -32,7 +34,7 @@ pub(crate) struct Findings {
 
 impl Findings {
     pub(crate) fn new(checkup: &Checkup, circumstances: &Circumstances) -> Self {
-        let Circumstances { machine, settings, extent, output } = *circumstances;
+        let Circumstances { machine, settings, extent, output, start_up } = *circumstances;
         let samples = checkup.samples.as_slice();
         let part =
             |in_descent| samples.iter().filter(move |sample| sample.in_descent == in_descent);
@@ -51,6 +53,9 @@ impl Findings {
             ("The descent's frames, ms apart", spread(part(true).map(interval))),
             ("CPU, ms a frame", spread(paces().map(|pace| pace.cost.work))),
             ("GPU, ms a frame", spread(paces().filter_map(|pace| pace.cost.gpu))),
+            ("Input to screen, ms", spread(paces().filter_map(|pace| pace.input_to_screen))),
+            ("Rate", rates(paces())),
+            ("Start-up", format!("{:.2} s to the first picture", start_up.as_secs_f32())),
             ("Audio delay", format!("{latency}, and {measured} ms in the settings")),
             ("Sound", format!("{}, {output} output", named(machine.sound))),
             ("GPU", named(&machine.gpu)),
@@ -83,14 +88,21 @@ fn advice(machine: &Machine) -> String {
     }
 }
 
-fn frames_a_second(pace: Pace) -> f32 {
-    pace.screen_hz / pace.frame_cap.refreshes(pace.screen_hz) as f32
+/// What the system was asked for, and what the screen then ran at.
+fn rates(paces: impl Iterator<Item = Pace> + Clone) -> String {
+    let rates = paces.clone().map(|pace| pace.screen_hz.round() as u32);
+    let Some((least, most)) = rates.clone().min().zip(rates.max()) else { return UNKNOWN.into() };
+    let given = if least == most { format!("{most} Hz") } else { format!("{least} to {most} Hz") };
+    match paces.filter_map(|pace| pace.requested_hz).reduce(f32::max) {
+        Some(asked) => format!("Asked for {asked:.0} Hz, given {given}"),
+        None => format!("Not asked for, given {given}"),
+    }
 }
 
 fn count(samples: &[Sample]) -> String {
     let time: Duration = samples.iter().map(|sample| sample.pace.cost.interval).sum();
     let is_late = |Sample { pace, .. }: &&Sample| {
-        pace.cost.interval.as_secs_f32() * frames_a_second(*pace) > LATE
+        pace.cost.interval.as_secs_f32() * pace.frames_a_second() > LATE
     };
     let late = samples.iter().filter(is_late).count();
     format!("{} in {:.1} s, {late} late", samples.len(), time.as_secs_f32())
@@ -112,7 +124,7 @@ fn spread(times: impl Iterator<Item = Duration>) -> String {
 fn least(samples: &[Sample], settings: &Settings) -> String {
     let rung = |Sample { pace, .. }: &Sample| {
         let side = pace.render_scale.scene_short_side(settings.quality);
-        (side, pace.render_scale.quality, frames_a_second(*pace).round() as u32)
+        (side, pace.render_scale.quality, pace.frames_a_second().round() as u32)
     };
     samples.iter().map(rung).min().map_or(UNKNOWN.into(), |(side, detail, rate)| {
         format!("{side} pixels, {detail:?} detail, {rate} a second")

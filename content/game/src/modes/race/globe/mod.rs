@@ -163,16 +163,16 @@ impl<'a> Chart<'a> {
 
 /// It comes down over the race, and the travel line is drawn on it.
 pub(crate) fn paint_trip(painter: &mut Painter, pins: &Pins, run: &Run, trip: &Trip) {
-    let (ends, drawn) = ([&**trip.from.stage(), &**trip.to.stage()], trip.drawn(run.now()));
+    let (ends, drawn) = ([&**trip.from.stage(), &**trip.to.stage()], trip.drawn(run.seen_at()));
     let page = painter.page;
     let (radius, gap) = if page.is_upright() { (128.0, 36.0) } else { (98.0, 12.0) };
     let rest = page.safe.top_left().y + radius + gap;
-    let centre = vec2(page.safe.centre.x, (-1.25 * radius).lerp(rest, trip.lowered(run.now())));
+    let centre = vec2(page.safe.centre.x, (-1.25 * radius).lerp(rest, trip.lowered(run.seen_at())));
     let facing = pins
         .head(ends[0])
         .slerp(pins.head(ends[1]), 0.25 + 0.5 * smoothstep(0.0, 1.0, drawn.into()) as f32);
     let mut chart =
-        Chart::hang(painter, pins, (run.map(), run.now()), (centre, radius), facing, 0.0);
+        Chart::hang(painter, pins, (run.map(), run.seen_at()), (centre, radius), facing, 0.0);
 
     let ways = ends[0].leads_to.iter().enumerate().filter(|_| trip.from.direction == Direction::Up);
     let others = ways.filter(|&(_, id)| *id != ends[1].id).filter_map(|(way, id)| {

@@ -28,8 +28,8 @@ fn count(painter: &mut Painter, age: f32, text: impl Display) {
 pub(crate) fn opening(painter: &mut Painter, run: &Run, show_name: bool) {
     let (page, here) = (painter.page, run.here());
     let beat_s = here.segment.leg.stage().tempo().beat_s();
-    let beats_to_go = here.starts.since(run.now()).as_secs_f32() / beat_s;
-    let since_s = run.now().since(here.starts).as_secs_f32();
+    let beats_to_go = here.starts.since(run.seen_at()).as_secs_f32() / beat_s;
+    let since_s = run.seen_at().since(here.starts).as_secs_f32();
     count_in(painter, beats_to_go);
     if here.segment.has_countdown && beats_to_go == 0.0 {
         count(painter, since_s / (1.5 * beat_s), "GO");
@@ -47,7 +47,7 @@ pub(crate) fn opening(painter: &mut Painter, run: &Run, show_name: bool) {
 /// Names the ways on as the fork comes up, since on an upright screen a wide sea's signs are out of
 /// the picture.
 pub(crate) fn signpost(painter: &mut Painter, run: &Run) {
-    let (swim, along_m) = (&run.here().segment.swim, run.spot().along_m);
+    let (swim, along_m) = (&run.here().segment.swim, run.seen_spot().along_m);
     let course = swim.course();
     let Some(fork) = course.fork().filter(|_| course.is_choosing(along_m)) else { return };
     let to_go_m = fork.start_m - along_m;

@@ -15,7 +15,7 @@ pub(crate) fn paint(painter: &mut Painter, run: &Run, best: u32) {
     let here = run.here();
     let (stage, score) = (here.segment.leg.stage(), *here.segment.swim.score());
     let elapsed =
-        here.segment.swim.report().map_or(run.now().since(here.starts), |r| r.finished.start());
+        here.segment.swim.report().map_or(run.seen_at().since(here.starts), |r| r.finished.start());
     let safe = painter.page.safe;
     let figure = Style::new(Face::Strong, 20.0, CREAM).within(PANEL.x - 16.0);
     let note = |colour| Style::new(Face::Body, 10.5, colour).within(PANEL.x - 16.0);
@@ -48,7 +48,7 @@ pub(crate) fn paint(painter: &mut Painter, run: &Run, best: u32) {
     let width = (safe.size.x - 2.0 * (PANEL.x + 2.0 * MARGIN + 4.0)).min(160.0);
     let track =
         Rect { centre: safe.at(0.5, 0.0) + Vec2::Y * (MARGIN + 38.0), size: vec2(width, 4.0) };
-    let swum = (run.spot().along_m / here.segment.course().length_m()).clamp(0.0, 1.0) as f32;
+    let swum = (run.seen_spot().along_m / here.segment.course().length_m()).clamp(0.0, 1.0) as f32;
     gauge(painter, track, swum, CREAM);
     let course = here.segment.course();
     if let Some(fork) = course.fork().filter(|_| course.direction() == Direction::Up) {
@@ -60,7 +60,7 @@ pub(crate) fn paint(painter: &mut Painter, run: &Run, best: u32) {
     painter.disc(marker, 5.5, CREAM);
     painter.disc(marker, 4.0, RED);
 
-    let [swum, to_go] = [run.now().since(here.starts), here.starts.since(run.now())];
+    let [swum, to_go] = [run.seen_at().since(here.starts), here.starts.since(run.seen_at())];
     let beats = stage.tempo().beats(swum) - stage.tempo().beats(to_go);
     beat::paint(painter, track.centre - Vec2::Y * 21.0, beats);
 

@@ -16,7 +16,7 @@ const DAWN_S: f32 = 0.35;
 
 pub(super) fn show(ui: &mut Ui, race: &Race, cx: &Context) {
     let (run, session, on_screen) = (race.run(), &race.session, race.world.scene.on_screen());
-    let now = run.now();
+    let now = run.seen_at();
     let lowered = run.trip().map_or(0.0, |trip| trip.lowered(now));
     let since_gate_s = run.since_gate().map(|since| since.as_secs_f32());
 
@@ -58,9 +58,9 @@ fn hint(painter: &mut Painter, race: &Race, cx: &Context) {
     let at = page.safe.at(0.5, 0.0) + glam::Vec2::Y * if page.is_upright() { 160.0 } else { 120.0 };
     let style =
         Style::new(Face::Body, 12.0, CREAM).centred().within(page.safe.size.x - 24.0).backed();
-    let since_s = run.now().since(run.here().starts).as_secs_f32();
+    let since_s = run.seen_at().since(run.here().starts).as_secs_f32();
     if let Some(checkup) = &race.checkup {
-        let left_s = checkup.left(run.now()).as_secs_f32().ceil();
+        let left_s = checkup.left(run.seen_at()).as_secs_f32().ceil();
         return painter.text(at, style, format_args!("Testing: {left_s} s to go"));
     }
     painter.faded(2.0 * (6.0 - since_s), |painter| {

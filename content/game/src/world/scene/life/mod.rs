@@ -54,7 +54,7 @@ impl<'a> Surroundings<'a> {
         water: &'a Water,
         step_s: f32,
     ) -> Self {
-        Self { run, salmon, view, water, step_s, seconds: run.now().0.as_secs_f64() }
+        Self { run, salmon, view, water, step_s, seconds: run.seen_at().0.as_secs_f64() }
     }
 
     fn course(&self) -> &Course {

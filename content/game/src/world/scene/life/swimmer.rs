@@ -40,7 +40,7 @@ impl Waters {
     /// As far as the furthest swimmer looks. What there is no room for is further still.
     pub(super) fn survey(around: &Surroundings) -> Self {
         let (mut waters, here) = (Self::default(), around.run.here());
-        let seconds = around.run.now().since(here.starts).as_secs_f64();
+        let seconds = around.run.seen_at().since(here.starts).as_secs_f64();
         let ahead_m = |spot: Spot| (spot.along_m - around.salmon.spot.along_m) as f32;
         for piece in here
             .segment

@@ -43,9 +43,9 @@ pub(super) fn draw(
     common: CommonMeshes,
     frame: &mut Frame,
 ) {
-    let salmon = run.spot();
+    let salmon = run.seen_spot();
     for placed in run.placed() {
-        let easel = Easel::new(placed, run.now(), salmon, view, frame.water);
+        let easel = Easel::new(placed, run.seen_at(), salmon, view, frame.water);
         let pieces = placed.segment.swim.pieces();
         let sights: ArrayVec<Spot, MOST_SIGHTS> =
             pieces.clone().filter_map(|piece| sight(&easel, piece)).take(MOST_SIGHTS).collect();
