@@ -33,12 +33,14 @@ unsafe fn find<F: Copy>(name: &CStr) -> Option<F> {
 
 pub(super) fn set_frame_rate(window: &NativeWindow, hz: f32) -> bool {
     type Set = unsafe extern "C" fn(*mut c_void, f32, i8) -> i32;
+    if !has(ANDROID_11) {
+        return false;
+    }
     // SAFETY: That is its signature, and `window` holds a reference.
-    has(ANDROID_11)
-        && unsafe {
-            find::<Set>(c"ANativeWindow_setFrameRate")
-                .is_some_and(|set| set(window.ptr().as_ptr().cast(), hz, ADAPTS) == 0)
-        }
+    unsafe {
+        find::<Set>(c"ANativeWindow_setFrameRate")
+            .is_some_and(|set| set(window.ptr().as_ptr().cast(), hz, ADAPTS) == 0)
+    }
 }
 
 /// Has [`last_tick`] brought up to date at the next refresh. Call it on a thread with a looper.
