@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use sockeye::OffscreenGame;
+use sockeye_app::App;
 use sockeye_audio::{FakeDevice, FakeSpec};
 use sockeye_game::Setup;
 use sockeye_runtime::Output;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use cpu_time::ThreadTime;
-use sockeye_app::{FrameInput, Input, Key, Monitor, Quality, TimedInput};
+use sockeye_app::{App, FrameInput, Input, Key, Monitor, Quality, TimedInput};
 use sockeye_draw::{Feedback, Frame};
 use sockeye_game::{Game, Phase, Pilot, Setup};
 use sockeye_stages::Map;
@@ -108,10 +108,9 @@ impl Swim {
         self.moment.now.0 += by;
         self.moment.shown_at = self.moment.now;
         let began = ThreadTime::now();
-        self.game.update(
-            FrameInput { inputs: &self.inputs, ..self.moment },
-            &mut self.frame.transfers,
-        )?;
+        self.game
+            .update(FrameInput { inputs: &self.inputs, ..self.moment }, &mut self.frame.transfers)
+            .map_err(anyhow::Error::from_boxed)?;
         self.game.draw(&mut self.frame);
         let described = ThreadTime::now();
         paint(&self.frame)?;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use sockeye::OffscreenGame;
-use sockeye_app::{Input, Key};
+use sockeye_app::{App, Input, Key};
 use sockeye_draw::{Epoch, Extent, Outcome};
 use sockeye_game::{Pilot, Screen, Setup, Status};
 use sockeye_renderer::{Config, HeadlessWindow, Renderer};

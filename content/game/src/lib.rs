@@ -6,7 +6,6 @@
 
 #![forbid(unsafe_code)]
 
-mod app;
 mod assets;
 mod context;
 mod effects;

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use sockeye_app::{Input, Key, TimedInput};
+use sockeye_app::{App, Input, Key, TimedInput};
 use sockeye_audio::{FakeDevice, FakeSpec, Supervisor};
 use sockeye_draw::Extent;
 use sockeye_game::{Game, Phase, Pilot, Screen, Setup};

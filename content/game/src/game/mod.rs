@@ -1,6 +1,6 @@
-//! One frame of the game, from input to picture.
+//! The steps of a frame of the game, which `app` takes in order.
 
-mod host;
+mod app;
 mod input;
 mod inspect;
 mod mode_set;
@@ -13,8 +13,8 @@ use std::time::Duration;
 
 use sockeye_app::{FrameInput, Quality};
 use sockeye_audio::{Level, PlaybackStatus, Volumes};
-use sockeye_draw::{Epoch, Feedback, Frame, Layer, Outcome, Transfers, WarmUp};
-use sockeye_profile::{plot, zone};
+use sockeye_draw::{Epoch, Layer, Transfers, WarmUp};
+use sockeye_profile::zone;
 use sockeye_saves::SaveStore;
 use sockeye_sound::GameMix;
 use sockeye_storage::MemoryStorage;
@@ -22,7 +22,7 @@ use sockeye_stream::{JobError, UploadBudget};
 use sockeye_time::HostTime;
 use sockeye_ui::Interface;
 
-use self::host::Outbox;
+use self::app::Outbox;
 use self::mode_set::ModeSet;
 use crate::context::{Context, Display, ScreenState};
 use crate::mode::{Mode, Role};
@@ -46,7 +46,7 @@ pub enum GameError {
     Build(#[from] JobError),
 }
 
-/// The game. Each frame, call [`Self::update`] and [`Self::draw`], render, then call [`Self::end_frame`].
+/// The game, which a host runs as an [`App`](sockeye_app::App).
 pub struct Game {
     modes: ModeSet,
     cx: Context,
@@ -94,55 +94,6 @@ impl Game {
         };
         game.follow_the_stack();
         Ok(game)
-    }
-
-    /// Moves on to the frame of `input`, and queues what it needs on the GPU. `transfers` must be the
-    /// same each time, since it holds those that are yet to be taken.
-    pub fn update(
-        &mut self,
-        input: FrameInput,
-        transfers: &mut Transfers,
-    ) -> Result<(), GameError> {
-        self.begin_frame(&input);
-        self.play(&input);
-        self.stream(transfers)?;
-        self.animate();
-        if self.readiness.has_picture {
-            self.cx.first_picture.get_or_insert(input.shown_at);
-        }
-        self.mix();
-        self.take_stock();
-        plot!("upload bytes", transfers.pending().bytes as f64);
-        plot!("queue depth", self.status.queue_depth as f64);
-        plot!("resident chunks", self.status.resident_chunks as f64);
-        Ok(())
-    }
-
-    /// Describes the picture, in place of whatever `frame` held.
-    pub fn draw(&self, frame: &mut Frame) {
-        frame.clear();
-        frame.retro = self.cx.overrides.retro(&self.cx.settings);
-        if self.is_warming_up || !self.has_begun {
-            frame.warm_up = self.warm_up();
-        }
-        if self.readiness.has_picture {
-            self.modes.running().draw(&self.cx, frame);
-            self.interface.draw(frame);
-        } else {
-            ui::paint_blank(self.cx.display.extent, &mut frame.overlay);
-        }
-    }
-
-    /// Takes the renderer's answer to the frame.
-    pub fn end_frame(&mut self, feedback: &Feedback) {
-        self.cx.is_loading |= std::mem::replace(&mut self.epoch, feedback.epoch) != feedback.epoch;
-        self.is_warming_up = feedback.is_warming_up;
-        if feedback.outcome == Outcome::Hidden {
-            self.interrupt();
-        }
-        // Only now, so that on a single core the workers wake when the frame is done with it.
-        self.cx.assets.streamer.flush();
-        self.cx.saves.flush();
     }
 
     fn begin_frame(&mut self, input: &FrameInput) {
@@ -271,6 +222,10 @@ impl Game {
 
     fn is_at_home(&self) -> bool {
         self.modes.role(self.modes.root()) == Role::Home
+    }
+
+    fn is_governed(&self) -> bool {
+        self.cx.settings.adaptive_quality && self.cx.overrides.quality.is_none()
     }
 
     fn is_paused(&self) -> bool {

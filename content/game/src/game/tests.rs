@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use glam::Vec3;
-use sockeye_app::{FrameInput, Input, Key, Monitor, TimedInput};
+use sockeye_app::{App, FrameInput, Input, Key, Monitor, TimedInput};
 use sockeye_art::ring;
 use sockeye_draw::{Extent, Feedback, Frame, Instance, Layer, Mesh};
 use sockeye_stages::Map;

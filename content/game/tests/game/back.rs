@@ -1,5 +1,6 @@
 //! Android's Back, which the game takes from the system and so must always answer.
 
+use sockeye_app::App;
 use sockeye_game::{Creature, Film, Screen, Setup};
 use sockeye_storage::MemoryStorage;
 

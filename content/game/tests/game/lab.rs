@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use glam::{Vec2, Vec3, vec2};
-use sockeye_app::{Input, Key, Pointer, PointerPhase};
+use sockeye_app::{App, Input, Key, Pointer, PointerPhase};
 use sockeye_draw::Water;
 use sockeye_game::{Phase, Pilot, Screen, Setup};
 use sockeye_saves::Preset;

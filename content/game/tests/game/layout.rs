@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use sockeye_app::{Insets, Key, Machine, Monitor};
+use sockeye_app::{App, HostEvent, Insets, Key, Machine, Monitor};
 use sockeye_draw::Extent;
 use sockeye_game::{Creature, Film, Phase, Pilot, Screen, Setup, TextSize};
 use sockeye_saves::Best;
@@ -153,8 +153,10 @@ fn a_phones_menus_and_the_test_report_fit() {
         let data_folder = Some(r"C:\Users\Alexandra\AppData\Roaming\Sockeye\data".into());
         let machine = Machine { data_folder, ..Machine::default() };
         for mut rig in [on_a_phone(storage), Rig::new(Setup { machine, ..title(storage) })] {
-            rig.game
-                .name_graphics("NVIDIA GeForce RTX 4070 Laptop GPU", "1.386.1368, Vulkan 1.1.131");
+            rig.game.handle_event(HostEvent::Graphics {
+                gpu: "NVIDIA GeForce RTX 4070 Laptop GPU",
+                driver: "1.386.1368, Vulkan 1.1.131",
+            });
             inspector.look(&mut rig);
             rig.press(&["SETTINGS"]);
             inspector.look(&mut rig);

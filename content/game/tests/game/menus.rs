@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
-use sockeye_app::{Input, Key, PadButton, PadEvent, PadId, Pointer, PointerPhase, Quality};
+use sockeye_app::{App, Input, Key, PadButton, PadEvent, PadId, Pointer, PointerPhase, Quality};
 use sockeye_draw::Layer;
 use sockeye_game::{Phase, Pilot, Screen, Setup};
 use sockeye_saves::Move;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use sockeye_app::{FrameCap, Input, Machine, Quality};
+use sockeye_app::{App, FrameCap, HostEvent, Input, Machine, Quality};
 use sockeye_audio::Delay;
 use sockeye_game::{Phase, Screen, Setup};
 use sockeye_saves::{AudioDelay, SavedRun};
@@ -51,12 +51,12 @@ fn each_output_has_its_own_audio_delay() {
     let storage = MemoryStorage::default();
     saves(&storage).settings_mut().audio_delay.set("speaker", AudioDelay::new(20));
     let mut rig = on_a_phone(&storage);
-    rig.game.name_output("bluetooth");
+    rig.game.handle_event(HostEvent::SoundOutput("bluetooth"));
     assert_eq!(rig.game.audio_delay(), Delay::default());
     // A tap in the middle of the slider.
     rig.press(&["SETTINGS", "Audio delay"]);
     for (output, ms) in [("bluetooth", 250), ("speaker", 20)] {
-        rig.game.name_output(output);
+        rig.game.handle_event(HostEvent::SoundOutput(output));
         assert_eq!(rig.game.audio_delay(), Delay::new(Duration::from_millis(ms)));
     }
 }
@@ -81,10 +81,10 @@ fn a_start_after_a_crash_is_on_low_quality_says_so_and_keeps_the_players_choice(
 #[test]
 fn what_the_host_announces_is_shown_in_full() {
     let mut rig = Rig::new(title(&MemoryStorage::default()));
-    rig.game.announce(
+    rig.game.handle_event(HostEvent::Message(
         "Last time the game ran into a bug. Please send us \
          C:\\Users\\A-rather-long-name\\AppData\\Roaming\\Sockeye\\data\\crash.txt",
-    );
+    ));
     rig.wait(0.1);
     let lines = rig.game.survey().lines;
     assert!(lines.iter().any(|line| line.text.ends_with("crash.txt") && !line.marred), "{lines:?}");
@@ -96,8 +96,8 @@ fn the_test_swims_a_descent_reports_its_frames_and_spoils_nothing() {
     saves(&storage).progress_mut().run = Some(SavedRun::new(Seed(9), &built_in("harbor")));
     let progress = storage.read("progress.json", usize::MAX).unwrap();
     let mut rig = on_a_phone(&storage);
-    rig.game.name_graphics("Mali-G52", "26.0.0");
-    rig.game.name_output("wired");
+    rig.game.handle_event(HostEvent::Graphics { gpu: "Mali-G52", driver: "26.0.0" });
+    rig.game.handle_event(HostEvent::SoundOutput("wired"));
     rig.press(&["SETTINGS", "ONE-MINUTE TEST"]);
     let (began, mut frames, mut travelled) = (rig.now, 0, 0);
     rig.finish_the_test(|status| {
@@ -115,7 +115,7 @@ fn the_test_swims_a_descent_reports_its_frames_and_spoils_nothing() {
     assert!(!rig.game.requests().share_text);
     rig.press(&["SHARE"]);
     assert_eq!(rig.back().screen, Screen::Title);
-    let report = rig.game.test_report();
+    let report = rig.game.text_to_share();
     drop(rig);
     let seconds = f64::from(16 * (frames - 2) + 90 + 40) / 1e3;
     for line in [

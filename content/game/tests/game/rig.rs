@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use glam::{Vec2, Vec3};
 use sockeye_app::{
-    FrameCost, FrameInput, Heat, Input, Key, Machine, Monitor, Pace, Pointer, PointerPhase,
-    Quality, RenderScale, TimedInput,
+    App, FrameCost, FrameInput, Heat, HostEvent, Input, Key, Machine, Monitor, Pace, Pointer,
+    PointerPhase, Quality, RenderScale, TimedInput,
 };
 use sockeye_draw::{
     Accepted, Draw, Epoch, Extent, Feedback, Frame, Material, MeshDesc, MeshId, Texture, Transfer,
@@ -276,7 +276,7 @@ impl Rig {
                 return;
             }
             let interval = Duration::from_millis(millis(status));
-            self.game.note_frame(Pace {
+            self.game.handle_event(HostEvent::Pace(Pace {
                 cost: FrameCost { interval, work: interval / 4, gpu: None },
                 heat: if status.descending { Heat::Warm } else { Heat::Cool },
                 screen_hz: 60.0,
@@ -285,7 +285,7 @@ impl Rig {
                 refreshes: 1,
                 input_to_screen: Some(Duration::from_millis(31)),
                 sound_latency: Some(Duration::from_millis(42)),
-            });
+            }));
         }
         panic!("the test never ended: {:?}", self.game.status());
     }

@@ -3,7 +3,7 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use sockeye_app::{Input, Key, TimedInput};
+use sockeye_app::{App, Input, Key, TimedInput};
 use sockeye_draw::{Feedback, Outcome};
 use sockeye_game::{Pilot, Screen, Setup};
 use sockeye_storage::{MemoryStorage, Storage};

@@ -6,7 +6,7 @@
 use std::fs;
 
 use sockeye::OffscreenGame;
-use sockeye_app::{Input, Key, Monitor};
+use sockeye_app::{App, Input, Key, Monitor};
 use sockeye_draw::Extent;
 use sockeye_game::{Phase, Pilot, Screen, Setup};
 use sockeye_runtime::{FRAME, Output};

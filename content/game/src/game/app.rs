@@ -1,0 +1,179 @@
+//! The game as the hosts see it.
+
+use std::time::Duration;
+
+use sockeye_app::{
+    App, AppError, FrameInput, HostEvent, HostRequests, Identity, RenderSetup, Startup, StatusLine,
+};
+use sockeye_art::{MATERIALS, Models};
+use sockeye_audio::{Bank, Delay, MixerHandle};
+use sockeye_draw::{Feedback, Frame, Outcome, Transfers};
+use sockeye_profile::plot;
+use sockeye_storage::Notice;
+
+use super::{Game, GameError};
+use crate::modes::race::Race;
+use crate::{Phase, Screen, Setup, Status, Streaming, ui};
+
+/// The most mesh that a metre of any stage takes.
+const MESH_BYTES_PER_M: f32 = 1300.0;
+/// A menu is idle once it has been left alone for this long.
+const IDLE_TIME: Duration = Duration::from_secs(10);
+
+/// What is being asked of the host, apart from the settings.
+#[derive(Default)]
+pub(super) struct Outbox {
+    pub(super) quit: bool,
+    pub(super) keep_awake: bool,
+    /// In this frame alone.
+    pub(super) share_report: bool,
+}
+
+impl App for Game {
+    /// What the host gives takes the place of its storage and its machine.
+    type Options = Setup;
+
+    const IDENTITY: Identity =
+        Identity::new("Sockeye", "org.sockeye.game", env!("CARGO_PKG_VERSION"))
+            .with_icon(include_bytes!("../../../sockeye/icon/64.png"));
+
+    const BANK: &'static Bank = &sockeye_sound::BANK;
+
+    fn new(setup: Setup, startup: Startup) -> Result<Self, AppError> {
+        let Startup { storage, machine, after_crash } = startup;
+        let models = machine.data_folder.as_deref().map_or(setup.models, Models::in_data_folder);
+        Ok(Self::new(Setup { storage, machine, after_crash, models, ..setup })?)
+    }
+
+    fn update(&mut self, input: FrameInput, transfers: &mut Transfers) -> Result<(), AppError> {
+        self.begin_frame(&input);
+        self.play(&input);
+        self.stream(transfers).map_err(GameError::Build)?;
+        self.animate();
+        if self.readiness.has_picture {
+            self.cx.first_picture.get_or_insert(input.shown_at);
+        }
+        self.mix();
+        self.take_stock();
+        plot!("upload bytes", transfers.pending().bytes as f64);
+        plot!("queue depth", self.status.queue_depth as f64);
+        plot!("resident chunks", self.status.resident_chunks as f64);
+        Ok(())
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        frame.clear();
+        frame.retro = self.cx.overrides.retro(&self.cx.settings);
+        if self.is_warming_up || !self.has_begun {
+            frame.warm_up = self.warm_up();
+        }
+        if self.readiness.has_picture {
+            self.modes.running().draw(&self.cx, frame);
+            self.interface.draw(frame);
+        } else {
+            ui::paint_blank(self.cx.display.extent, &mut frame.overlay);
+        }
+    }
+
+    fn end_frame(&mut self, feedback: &Feedback) {
+        self.cx.is_loading |= std::mem::replace(&mut self.epoch, feedback.epoch) != feedback.epoch;
+        self.is_warming_up = feedback.is_warming_up;
+        if feedback.outcome == Outcome::Hidden {
+            self.interrupt();
+        }
+        // Only now, so that on a single core the workers wake when the frame is done with it.
+        self.cx.assets.streamer.flush();
+        self.cx.saves.flush();
+    }
+
+    fn requests(&self) -> HostRequests {
+        let settings = &self.cx.settings;
+        HostRequests {
+            quit: self.outbox.quit,
+            full_screen: settings.full_screen,
+            frame_cap: settings.frame_cap,
+            is_idle: self.cx.now.since(self.stirred) >= IDLE_TIME,
+            quality: settings.quality,
+            is_governed: self.is_governed(),
+            keep_awake: self.outbox.keep_awake,
+            pulse: self.cx.pulse.filter(|_| settings.haptics),
+            share_text: self.outbox.share_report,
+        }
+    }
+
+    fn render_setup(setup: &Setup) -> RenderSetup {
+        let mut render = RenderSetup { materials: MATERIALS, ..RenderSetup::default() };
+        if setup.streaming == Streaming::Blocking {
+            let length_m = setup.first.stage().course.length_m.get();
+            render.mesh_pool_bytes += (2.0 * length_m * MESH_BYTES_PER_M) as u64;
+        }
+        render
+    }
+
+    fn connect_sound(&mut self, mixer: MixerHandle) {
+        self.cx.sound.mixer = Some(mixer);
+    }
+
+    /// It is nothing while it is being measured. Each output has its own.
+    fn audio_delay(&self) -> Delay {
+        let ms = self.cx.settings.audio_delay.get(self.cx.sound.output).get() as u64;
+        Delay::new(Duration::from_millis(if self.cx.screens.top() == Screen::Calibration {
+            0
+        } else {
+            ms
+        }))
+    }
+
+    fn handle_event(&mut self, event: HostEvent) {
+        let cx = &mut self.cx;
+        match event {
+            HostEvent::Graphics { gpu, driver } => {
+                (cx.machine.gpu, cx.machine.driver) = (gpu.into(), driver.into());
+            }
+            HostEvent::SoundOutput(name) => cx.sound.output = name,
+            HostEvent::Pace(pace) => {
+                cx.screens.frame_times.note(pace.cost.interval);
+                self.modes.get_mut::<Race>().note_frame(pace, self.status);
+            }
+            HostEvent::RenderScale(scale) => self.governed = Some(scale.quality),
+            HostEvent::Message(words) => cx.notices.queue(Notice::new(words)),
+        }
+    }
+
+    fn save_now(&mut self, timeout: Duration) -> bool {
+        self.modes.each_mut().for_each(|mode| mode.save(&mut self.cx));
+        self.cx.saves.save_now(timeout)
+    }
+
+    /// What the last one-minute test found, as it is saved.
+    fn text_to_share(&self) -> String {
+        self.modes.get::<Race>().test_report()
+    }
+
+    fn status_line(&self) -> StatusLine {
+        let (Status { screen, phase, paused, .. }, mut line) =
+            (self.status(), StatusLine::default());
+        line.push("screen", screen.name());
+        line.push("phase", phase.name());
+        line.push("paused", if paused { "true" } else { "false" });
+        // Stages come and go behind a menu.
+        line.push(
+            "stage",
+            if phase == Phase::Menu { "" } else { self.course().stage().id.as_str() },
+        );
+        line
+    }
+
+    fn crash_notes(&self) -> String {
+        let (stage, direction) = (&self.course().stage().id, self.course().direction().name());
+        let (seed, quality, status) = (self.seed().0, self.settings().quality, self.status());
+        format!("On {stage}, {direction}, seed {seed}, {quality:?} quality\n{status:?}")
+    }
+}
+
+impl Drop for Game {
+    /// Keeps the work in hand. The save store then saves as it is dropped.
+    fn drop(&mut self) {
+        self.modes.each_mut().for_each(|mode| mode.save(&mut self.cx));
+    }
+}
