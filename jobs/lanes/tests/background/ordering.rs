@@ -12,7 +12,7 @@ fn spelled(lane: &mut Lane<char>) -> String {
 fn lower_priorities_run_first_and_ties_in_order() {
     let mut lane = lane(1, 8);
     lane.hold(true);
-    for (letter, priority) in [('o', 7), ('l', 3), ('s', 0), ('m', 3), ('n', 7), ('a', 1)] {
+    for (letter, priority) in [('e', 7), ('a', 3), ('p', 0), ('y', 3), ('r', 7), ('l', 1)] {
         lane.submit(call(move || letter), Priority(priority), &[]).unwrap();
     }
     assert_eq!(spelled(&mut lane), "");
