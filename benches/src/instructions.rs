@@ -30,6 +30,9 @@ const FRAME: Duration = Duration::from_millis(50);
 
 #[derive(clap::Args)]
 pub struct Flags {
+    /// Count frames on this built-in stage only. It may be given more than once
+    #[arg(long, value_name = "ID", conflicts_with = "update_baseline")]
+    stage: Vec<String>,
     /// Make these counts the baseline
     #[arg(long, requires = "reason")]
     update_baseline: bool,
@@ -62,16 +65,16 @@ struct Figures {
 impl Flags {
     pub fn run(self) -> Result<Findings> {
         ensure!(!cfg!(debug_assertions), "the counts are for an optimised build: use --release");
-        let legs = visit::all_legs(&Map::built_in()).len();
+        let legs = legs_of(&self.stage)?;
         let start_up = callgrind::count_all(&["counted"])?;
         let mixing =
             callgrind::count_marked(&["counted", "--mixing"])?.into_iter().fold(0, u64::max);
-        let count_frames = |leg: usize| {
-            eprintln!("Counting stage {} of {legs}", leg + 1);
+        let count_frames = |(place, leg): (usize, &usize)| {
+            eprintln!("Counting stage {} of {}", place + 1, legs.len());
             callgrind::count_marked(&["counted", "--leg", &leg.to_string()])
         };
         let frames =
-            (0..legs).into_par_iter().map(count_frames).collect::<Result<Vec<_>>>()?.concat();
+            legs.par_iter().enumerate().map(count_frames).collect::<Result<Vec<_>>>()?.concat();
         let counts = Counts { worst_frame: frames.iter().copied().max().unwrap_or(0), start_up };
 
         let mut baseline: Baseline = serde_json::from_str(BASELINE)?;
@@ -87,6 +90,17 @@ impl Flags {
         findings.plots.push(Plot { title, series, budget: BUDGET.worst_frame as f64 });
         Ok(findings)
     }
+}
+
+/// The places of `stages`, both ways, among all the legs. No stage stands for every one.
+fn legs_of(stages: &[String]) -> Result<Vec<usize>> {
+    let map = Map::built_in();
+    for id in stages {
+        ensure!(map.stage(id).is_some(), "there is no built-in stage called `{id}`");
+    }
+    let is_wanted = |id: &str| stages.is_empty() || stages.iter().any(|wanted| wanted == id);
+    let legs = visit::all_legs(&map).into_iter().enumerate();
+    Ok(legs.filter(|(_, leg)| is_wanted(leg.stage().id.as_str())).map(|(at, _)| at).collect())
 }
 
 fn judge(counts: Counts, mixing: u64, baseline: Counts) -> Result<Findings> {
@@ -170,6 +184,13 @@ mod tests {
         );
         let overruns = |mixing| judge(BUDGET, mixing, BUDGET).unwrap().overruns.len();
         assert_eq!([MIXING_BUDGET, MIXING_BUDGET + 1].map(overruns), [0, 1]);
+    }
+
+    #[test]
+    fn a_stage_is_counted_both_ways_and_an_unknown_one_is_refused() {
+        assert_eq!(legs_of(&["abyss".into(), "big-blue".into()]).unwrap(), [0, 1, 4, 5]);
+        assert_eq!(legs_of(&[]).unwrap().len(), 2 * Map::built_in().stages().len());
+        assert!(legs_of(&["atlantis".into()]).is_err());
     }
 
     #[test]
