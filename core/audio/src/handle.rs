@@ -75,7 +75,7 @@ impl MixerHandle {
         log::trace!("effect {}", clip.name());
         let pan = if pan.is_nan() { 0.0 } else { pan };
         let gains = [1.0 - pan, 1.0 + pan].map(|side| loudness.get() * Level::new(side).get());
-        self.shared.has_begun.store(true, Relaxed);
+        self.shared.has_begun.fetch_or(at.is_none(), Relaxed);
         // The ring is full only when no device is taking from it.
         let _ = self.triggers.push(Trigger { effect, at: at.map(SongTime::frame), gains });
     }

@@ -11,7 +11,7 @@ use crate::messages::DECKS;
 pub(crate) struct Shared {
     /// Filled in by the feeder. The mixer only looks, which is one atomic load.
     pub(crate) effects: Box<[OnceLock<Box<[i16]>>]>,
-    /// Whether the song has begun, or an effect has been asked for.
+    /// Whether the song has begun, or an effect has been asked for that does not wait for it.
     pub(crate) has_begun: AtomicBool,
     /// The serial that each deck is being fed with. Older blocks are stale.
     pub(crate) fed: [AtomicU32; DECKS],

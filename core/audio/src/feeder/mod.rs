@@ -83,7 +83,7 @@ impl Feeder {
 #[cfg(test)]
 mod tests {
     use crate::pipeline::Pipeline;
-    use crate::{Bank, Clip, EffectId, Mix, SAMPLE_RATE_HZ, TuneDesc, decode};
+    use crate::{Bank, Clip, EffectId, Level, Mix, SAMPLE_RATE_HZ, SongTime, TuneDesc, decode};
 
     const FILE: &[u8] = include_bytes!("../../tests/clips/mono.ogg");
     static BANK: Bank =
@@ -94,6 +94,7 @@ mod tests {
         const TUNE: TuneDesc = TuneDesc { stems: &[Clip::ogg("mono", FILE)], loop_start: 0 };
         static MUSICAL: Bank = Bank { tunes: &[TUNE], ..BANK };
         let Pipeline { mut handle, mut feeder, shared, .. } = Pipeline::new(&MUSICAL);
+        handle.play_from(EffectId(39), Level::FULL, 0.0, Some(SongTime::default()));
         handle.send(None, Mix::default());
         (0..10).for_each(|_| feeder.feed());
         assert!(shared.effects[39].get().is_none());
