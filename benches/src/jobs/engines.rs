@@ -52,16 +52,23 @@ impl Engine {
     /// Starts the threads that would share a batch on so many cores. Rayon takes the calling thread
     /// into its pool for good, so call this once on a thread.
     pub fn for_frames(self, cores: usize) -> Result<FrameThreads> {
+        // Every engine gets the time slice that the game has. Chili has no way to give its threads it.
+        let lengthen = sockeye_jobs::lengthen_time_slice;
+        lengthen();
         Ok(match self {
             Self::Sockeye => FrameThreads::Sockeye(FrameLane::new(cores - 1)?.into()),
             Self::Loop => FrameThreads::Loop,
             Self::Rayon => FrameThreads::Rayon(
-                ThreadPoolBuilder::new().num_threads(cores).use_current_thread().build()?,
+                ThreadPoolBuilder::new()
+                    .num_threads(cores)
+                    .start_handler(move |_| lengthen())
+                    .use_current_thread()
+                    .build()?,
             ),
             // Bevy gives each of its pools one thread on up to three cores.
-            Self::BevyTasks => {
-                FrameThreads::BevyTasks(TaskPoolBuilder::new().num_threads(1).build())
-            }
+            Self::BevyTasks => FrameThreads::BevyTasks(
+                TaskPoolBuilder::new().num_threads(1).on_thread_spawn(lengthen).build(),
+            ),
             Self::Chili => FrameThreads::Chili(chili::ThreadPool::with_config(chili::Config {
                 thread_count: NonZero::new(cores),
                 ..Default::default()

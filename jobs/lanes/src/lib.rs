@@ -43,4 +43,4 @@ pub use background::{
     Priority,
 };
 pub use frame::{FrameLane, FrameStats, Work};
-pub use threads::lower_priority;
+pub use threads::{lengthen_time_slice, lower_priority};

@@ -62,6 +62,7 @@ impl<A: App> Engine<A> {
 
 impl<A: App, P: Presenter> Engine<A, P> {
     pub(crate) fn start(options: A::Options, startup: Startup) -> Result<Self> {
+        sockeye_jobs::lengthen_time_slice();
         let (renderer, monitor, playback_clock, governor, frame, load) = Default::default();
         let render_setup = A::render_setup(&options);
         let app = A::new(options, startup).map_err(Error::from_boxed)?;
@@ -224,6 +225,11 @@ impl<A: App, P: Presenter> Engine<A, P> {
     fn render_scale(&self, asked: Quality) -> RenderScale {
         let allowed = self.governor.as_ref().map(|governor| governor.limits().render_scale);
         allowed.unwrap_or(RenderScale::full(asked))
+    }
+
+    /// The last frame that the app described.
+    pub fn frame(&self) -> &Frame {
+        &self.frame
     }
 
     /// What the last frame asked of the GPU.

@@ -34,6 +34,7 @@ impl Helper {
         let signals = Arc::new(Signals::default());
         let told = Arc::clone(&signals);
         let thread = threads::spawn(format!("frame helper {index}"), move || {
+            threads::lengthen_time_slice();
             let mut is_apart = false;
             loop {
                 match pieces.steal() {
