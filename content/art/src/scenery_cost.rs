@@ -8,8 +8,14 @@ use crate::{Chunk, Detail, Models, StageAssets};
 pub const PHONE_TRIANGLES: u32 = 80_000;
 
 /// The name of the rule that has the most triangles in the view ahead of `along_m`, other than a
-/// landmark.
-pub fn heaviest_rule<'a>(course: &'a Course, along_m: f64, models: &Models) -> Option<&'a str> {
+/// landmark. The lens is as [`Prop::ranges_m`](crate::Prop::ranges_m) takes it.
+pub fn heaviest_rule<'a>(
+    course: &'a Course,
+    along_m: f64,
+    tan_half_fov: f32,
+    detail_reach: f32,
+    models: &Models,
+) -> Option<&'a str> {
     let (look, assets) = (&course.stage().look, StageAssets::build(course.stage(), models));
     let view_m = f64::from(look.sky.view_m.get());
     let mut by_prop = vec![0; assets.props.len()];
@@ -18,8 +24,12 @@ pub fn heaviest_rule<'a>(course: &'a Course, along_m: f64, models: &Models) -> O
         let owner = course.on_way(course.chunk_way(index));
         for placement in Chunk::build(&owner, index, Detail::Fine, models).scenery {
             let prop = &assets.props[usize::from(placement.prop)];
-            let mesh = &prop.levels[usize::from(ahead_m > prop.far_by_m)];
-            by_prop[usize::from(placement.prop)] += mesh.triangles().len();
+            let [far_m, gone_m] =
+                prop.ranges_m(placement.bounds.radius, tan_half_fov, detail_reach);
+            if ahead_m <= gone_m {
+                let mesh = &prop.levels[usize::from(ahead_m > far_m)];
+                by_prop[usize::from(placement.prop)] += mesh.triangles().len();
+            }
         }
     }
     let mut by_prop = by_prop.into_iter();

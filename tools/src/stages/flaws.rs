@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use sockeye::OffscreenGame;
+use sockeye_app::App;
 use sockeye_art::{Models, PHONE_TRIANGLES, heaviest_rule, scenery_flaws};
 use sockeye_draw::Extent;
 use sockeye_game::{Phase, Pilot, Setup};
@@ -36,12 +37,13 @@ fn too_heavy(map: &Map, leg: Leg, models: &Models) -> Result<Option<Flaw>> {
     let mut game = OffscreenGame::undrawn(setup, SIDEWAYS)?;
     game.skip_until(|_| true)?;
     let frames = game.engine.app.course().length_m() / SLOWEST_M_S / STRIDE.as_secs_f64();
-    let (mut most, mut along_m) = (0, 0.0);
+    let (mut most, mut along_m, mut tan_half_fov) = (0, 0.0, 1.0);
     for _ in 0..frames as u32 {
         game.engine.app.settle();
         game.step(STRIDE, Output::UploadsOnly)?;
         if game.engine.load().triangles > most {
             (most, along_m) = (game.engine.load().triangles, game.status().spot.along_m);
+            tan_half_fov = game.engine.frame().camera.tan_half_fov.min_element();
         }
         if game.status().phase == Phase::Results {
             break;
@@ -54,7 +56,9 @@ fn too_heavy(map: &Map, leg: Leg, models: &Models) -> Result<Option<Flaw>> {
         "the stage is too heavy for a phone: {along_m:.0} m along, a frame has {most} triangles, \
          and the limit is {PHONE_TRIANGLES}"
     );
-    Ok(Some(match heaviest_rule(game.engine.app.course(), along_m, models) {
+    let (course, reach) =
+        (game.engine.app.course(), game.engine.app.requests().quality.detail_reach());
+    Ok(Some(match heaviest_rule(course, along_m, tan_half_fov, reach, models) {
         Some(name) => {
             let cause = cause + "; this rule has the most, so use fewer or a simpler model";
             Flaw::new(direction, &["look", "scenery", name, "per_100_m"], cause)
