@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ash::vk;
-use sockeye_profile::{GpuTimeline, GpuZone, zone};
+use sockeye_profile::{GpuTimeline, GpuZone, HAS_TRACY, zone};
 
 use crate::commands::Commands;
 use crate::device::{Device, Owned};
@@ -20,7 +20,8 @@ pub(crate) enum Section {
 }
 
 const SECTIONS: usize = 3;
-const STAMPS: usize = SECTIONS + 1;
+/// Only Tracy shows the sections, and a stamp between two passes can keep them from overlapping.
+const STAMPS: usize = if HAS_TRACY { SECTIONS + 1 } else { 2 };
 
 pub(crate) struct GpuTimer {
     queries: Owned<vk::QueryPool>,
@@ -69,7 +70,7 @@ impl GpuTimer {
         if std::mem::take(&mut self.is_timed[slot])
             && let Some(stamps) = self.read::<STAMPS>(commands.device, slot)
         {
-            let ticks = stamps[SECTIONS].wrapping_sub(stamps[0]) & self.mask;
+            let ticks = stamps[STAMPS - 1].wrapping_sub(stamps[0]) & self.mask;
             let nanoseconds = ticks as f64 * f64::from(self.ns_per_tick);
             self.latest = Some(Duration::from_nanos(nanoseconds as u64));
             for (zone, ends) in zones.into_iter().flatten().zip(stamps.windows(2)) {
@@ -84,8 +85,10 @@ impl GpuTimer {
 
     /// Marks the end of a part of the frame.
     pub fn end_section(&mut self, commands: Commands, slot: usize, section: Section) {
-        self.stamp(commands, (slot * STAMPS + 1) as u32 + section as u32);
         self.is_timed[slot] = matches!(section, Section::Overlay);
+        if HAS_TRACY || self.is_timed[slot] {
+            self.stamp(commands, (slot * STAMPS + (STAMPS - 1).min(section as usize + 1)) as u32);
+        }
         self.zones[slot][section as usize] = self.timeline.as_ref().map(|timeline| {
             let mut zone = timeline.begin(match section {
                 Section::Uploads => "upload copies",

@@ -14,7 +14,7 @@ use crate::device::{Device, Owned};
 use crate::error::{Error, Result};
 use crate::pipeline_cache::CacheStore;
 use crate::pipeline_state::{Interfaces, Layouts};
-use crate::programs::{Program, ProgramSet, Standard, Subpass};
+use crate::programs::{Program, ProgramSet, SHADING_BINDING, Standard, Subpass};
 use crate::{choose, passes};
 
 /// How far a device's pipelines have got.
@@ -44,6 +44,7 @@ pub(crate) struct Pipeline {
     raw: Cell<vk::Pipeline>,
     pub name: &'static str,
     pub subpass: Subpass,
+    pub reads_shading: bool,
 }
 
 pub(crate) struct Pipelines {
@@ -74,12 +75,12 @@ impl Pipelines {
         cache_store: Option<Arc<dyn CacheStore>>,
     ) -> Result<Self> {
         let materials = device.config.materials;
-        let list =
-            Vec::from_iter(Program::all(materials).map(|Program { name, subpass, .. }| Pipeline {
-                raw: Cell::default(),
-                name,
-                subpass,
-            }));
+        let list = Vec::from_iter(Program::all(materials).map(|program| Pipeline {
+            raw: Cell::default(),
+            name: program.name,
+            subpass: program.subpass,
+            reads_shading: program.streams.len() > SHADING_BINDING as usize,
+        }));
         let encodes = !choose::encodes_srgb(output_format);
         let all = (0..list.len()).filter(|&at| encodes || list[at].subpass != Subpass::Encode);
         let all = ProgramSet::from_iter(all);

@@ -299,7 +299,7 @@ impl Recorder<'_> {
 
     fn meshes(&mut self, layer: Layer, program: Which) {
         let commands = self.commands;
-        let is_shaded = !matches!(layer, Layer::Water | Layer::Wake);
+        let is_shaded = self.pipelines.list[program.index()].reads_shading;
         let mut unit_m = None;
         for draw in self.frame.draws().iter().filter(|draw| draw.layer == layer) {
             let Some(mesh) = self.meshes.whole(draw.mesh) else { continue };
