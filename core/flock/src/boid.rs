@@ -1,8 +1,8 @@
 //! One member of a flock, as it is stored, and four of them as they are worked on.
 
-use glam::{Mat4, Vec3, Vec4};
+use glam::{Vec3, Vec4};
 
-use crate::wide::{LANES, Vec3x4};
+use crate::wide::{LANES, Vec3x4, transposed};
 
 /// One member of a flock.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -52,12 +52,6 @@ impl From<Stored> for Boid {
             tag: position_tag.w,
         }
     }
-}
-
-#[inline]
-fn transposed(a: Vec4, b: Vec4, c: Vec4, d: Vec4) -> [Vec4; LANES] {
-    let Mat4 { x_axis, y_axis, z_axis, w_axis } = Mat4::from_cols(a, b, c, d).transpose();
-    [x_axis, y_axis, z_axis, w_axis]
 }
 
 impl Boids {

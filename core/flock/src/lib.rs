@@ -55,4 +55,4 @@ pub use flock::{Flock, Habitat, Step};
 pub use fork_join::ForkJoin;
 pub use obstacle::Obstacle;
 pub use rules::Rules;
-pub use wide::{LANES, Vec3x4, saturate, sin_turns, sqrt};
+pub use wide::{LANES, Vec3x4, saturate, sin_turns, sqrt, transposed};

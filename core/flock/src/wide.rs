@@ -2,7 +2,7 @@
 
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-use glam::{Vec3, Vec4, Vec4Swizzles};
+use glam::{Mat4, Vec3, Vec4, Vec4Swizzles};
 
 /// How many are worked on at once.
 pub const LANES: usize = 4;
@@ -85,6 +85,13 @@ impl Mul<f32> for Vec3x4 {
     fn mul(self, all: f32) -> Self {
         self * Vec4::splat(all)
     }
+}
+
+/// Turns four things of four numbers into four numbers of four things, or back.
+#[inline]
+pub fn transposed(a: Vec4, b: Vec4, c: Vec4, d: Vec4) -> [Vec4; LANES] {
+    let Mat4 { x_axis, y_axis, z_axis, w_axis } = Mat4::from_cols(a, b, c, d).transpose();
+    [x_axis, y_axis, z_axis, w_axis]
 }
 
 /// Holds each lane between 0 and 1.

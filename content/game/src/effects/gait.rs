@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Mat4, Quat, Vec3};
+use glam::{Quat, Vec3};
 use sockeye_art::Creature;
 use sockeye_draw::{Flex, Instance};
-use sockeye_flock::{LANES, Vec3x4, sqrt};
+use sockeye_flock::{LANES, Vec3x4, sqrt, transposed};
 
 /// What one stroke does.
 #[derive(Clone, Copy)]
@@ -103,8 +103,7 @@ pub(crate) fn facings(heading: Vec3x4) -> [Quat; LANES] {
     let [x, y, z, w] =
         [yaw[1] * pitch[0], yaw[0] * pitch[1], -yaw[0] * pitch[0], yaw[1] * pitch[1]];
     let unit = sqrt(x * x + y * y + z * z + w * w + 1e-30).recip();
-    let each = Mat4::from_cols(x * unit, y * unit, z * unit, w * unit).transpose();
-    [each.x_axis, each.y_axis, each.z_axis, each.w_axis].map(Quat::from_vec4)
+    transposed(x * unit, y * unit, z * unit, w * unit).map(Quat::from_vec4)
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! The river through the window, sampled once a frame so that no fish has to ask the course.
 
 use arrayvec::ArrayVec;
-use glam::{DVec3, FloatExt, Mat4, Vec4, vec4};
-use sockeye_flock::{Vec3x4, saturate};
+use glam::{DVec3, FloatExt, Vec4, vec4};
+use sockeye_flock::{Vec3x4, saturate, transposed};
 use sockeye_stages::{Fall, smoothstep};
 
 use super::super::Surroundings;
@@ -103,18 +103,19 @@ impl River {
 
     /// One part of the stations at four places, with a place in each lane.
     #[inline]
-    fn sample(&self, ahead_m: Vec4, part: usize) -> Mat4 {
+    fn sample(&self, ahead_m: Vec4, part: usize) -> [Vec4; 4] {
         let at = |ahead_m| self.between_stations(ahead_m, part);
-        Mat4::from_cols(at(ahead_m.x), at(ahead_m.y), at(ahead_m.z), at(ahead_m.w)).transpose()
+        transposed(at(ahead_m.x), at(ahead_m.y), at(ahead_m.z), at(ahead_m.w))
     }
 
     pub(super) fn sections(&self, ahead_m: Vec4) -> Sections {
-        let (middle, across) = (self.sample(ahead_m, 0), self.sample(ahead_m, 1));
+        let [x, y, z, open] = self.sample(ahead_m, 0);
+        let [right @ .., left_m, right_m] = self.sample(ahead_m, 1);
         Sections {
-            middle: Vec3x4 { x: middle.x_axis, y: middle.y_axis, z: middle.z_axis },
-            open: saturate(middle.w_axis),
-            right: [across.x_axis, across.y_axis],
-            banks_m: [across.z_axis, across.w_axis],
+            middle: Vec3x4 { x, y, z },
+            open: saturate(open),
+            right,
+            banks_m: [left_m, right_m],
         }
     }
 
