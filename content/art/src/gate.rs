@@ -18,6 +18,8 @@ const SEGMENTS: usize = 36;
 const MAX_RISE_M: f32 = 19.0;
 /// Clear of the camera at the top of a leap from a ramp.
 const MIN_RISE_M: f32 = Headroom::OPEN_M + 1.0;
+/// A more intricate name gets flat, coarser letters, or it would outweigh all of the stage's props.
+const MOST_FINE_EDGES: usize = 1000;
 
 /// The inner edge of the ring.
 struct Arch {
@@ -75,7 +77,11 @@ pub(crate) fn gate(stage: &Stage) -> Mesh {
 
 /// Capitals that stand proud of a dark board, so that they read against any sky.
 fn sign(model: &mut Model, arch: &Arch, base_m: f32, name: &str) {
-    let capitals = Capitals::of(name, 0.02);
+    let mut capitals = Capitals::of(name, 0.02);
+    let is_intricate = capitals.edges() > MOST_FINE_EDGES;
+    if is_intricate {
+        capitals.snap(0.04);
+    }
     let width_em = capitals.width_em();
     let room_m = (2.6 * arch.half_span_m).min(60.0);
     let em_m = (room_m / width_em.max(1.0)).min(0.55 * arch.rise_m);
@@ -97,7 +103,9 @@ fn sign(model: &mut Model, arch: &Arch, base_m: f32, name: &str) {
         let lean = Quat::from_rotation_arc(Vec3::Y, arch.outward(angle));
         model.placed(arch.point(angle, baseline_m, 0.0), lean, em_m, |model| {
             model.paint(CREAM).glow(1.0).letter_face(letter);
-            model.paint(Rgba::hex(0xe89a1c)).glow(0.6).letter_sides(letter);
+            if !is_intricate {
+                model.paint(Rgba::hex(0xe89a1c)).glow(0.6).letter_sides(letter);
+            }
         });
     }
 }

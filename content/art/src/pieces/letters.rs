@@ -31,6 +31,22 @@ impl Capitals {
         Self(letters.into_iter().take_while(fits).collect())
     }
 
+    /// How many straight lines their outlines have.
+    pub fn edges(&self) -> usize {
+        self.0.iter().map(|letter| letter.edges.len()).sum()
+    }
+
+    /// Moves their corners onto a grid, so that their faces take fewer pieces.
+    pub fn snap(&mut self, grid_em: f32) {
+        for Outline { edges, .. } in &mut self.0 {
+            edges
+                .as_flattened_mut()
+                .iter_mut()
+                .for_each(|end| *end = (*end / grid_em).round() * grid_em);
+            edges.retain(|[from, to]| from != to);
+        }
+    }
+
     pub fn width_em(&self) -> f32 {
         self.0.iter().map(|letter| letter.advance + TRACKING_EM).sum()
     }
