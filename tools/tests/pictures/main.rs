@@ -104,21 +104,23 @@ fn the_threshold_sees_a_salmon_that_has_turned_and_a_few_metres_of_water() {
 }
 
 #[test]
-#[ignore = "needs the arm64 build and libraries that tools/test --packages makes"]
+#[ignore = "needs SwiftShader, and the arm64 build and libraries that tools/test --packages makes"]
 fn arm64_code_under_qemu_draws_the_same_stage() {
-    let [tools, root] = ["SOCKEYE_ARM64_TOOLS", "SOCKEYE_ARM64_LIBRARIES"]
-        .map(|name| PathBuf::from(std::env::var_os(name).expect(name)));
+    let [tools, root, own_driver] =
+        ["SOCKEYE_ARM64_TOOLS", "SOCKEYE_ARM64_PHONE", "SOCKEYE_SWIFTSHADER_ICD"]
+            .map(|name| PathBuf::from(std::env::var_os(name).expect(name)));
     let mut qemu = Command::new("qemu-aarch64-static");
     // A plain processor is the quickest to emulate, and the weakest phones have this one.
     qemu.args(["-cpu", "cortex-a53", "-L"]).arg(&root).arg(tools).env_remove("LD_LIBRARY_PATH");
-    qemu.env("VK_ICD_FILENAMES", root.join("usr/share/vulkan/icd.d/lvp_icd.aarch64.json"));
-    qemu.env_remove("VK_DRIVER_FILES");
 
-    let commands =
-        [("arm64", qemu), ("not-arm64", Command::new(env!("CARGO_BIN_EXE_sockeye-tools")))];
-    let [arm64, here] = commands.map(|(name, mut tools)| {
-        // Lavapipe's 8-bit texture filter rounds otherwise on Arm, which moves the edges of foam.
-        tools.env("GALLIVM_PERF", "no_aos_sampling");
+    // Both draw with SwiftShader. Debian 12's lavapipe aborts on this processor when a shader unpacks
+    // half floats from a uniform, which its LLVM 15 cannot compile.
+    let commands = [
+        ("arm64", qemu, root.join("usr/lib/chromium/vk_swiftshader_icd.json")),
+        ("not-arm64", Command::new(env!("CARGO_BIN_EXE_sockeye-tools")), own_driver),
+    ];
+    let [arm64, here] = commands.map(|(name, mut tools, driver)| {
+        tools.env("VK_ICD_FILENAMES", driver).env_remove("VK_DRIVER_FILES");
         shoot_with(tools, name, "--stage rocky-coast --at 700").unwrap()
     });
     let unlike = share_unlike(&arm64, &here);
