@@ -54,6 +54,16 @@ impl Solid {
         self.along_m.contains(&spot.along_m) && self.is_in_line(spot)
     }
 
+    /// Whether it holds any spot of the box between these two corners.
+    pub fn overlaps(&self, least: Spot, most: Spot) -> bool {
+        fn meet<T: PartialOrd>(own: &RangeInclusive<T>, least: T, most: T) -> bool {
+            *own.start() <= most && least <= *own.end()
+        }
+        meet(&self.along_m, least.along_m, most.along_m)
+            && meet(&self.across_m, least.across_m, most.across_m)
+            && meet(&self.height_m, least.height_m, most.height_m)
+    }
+
     fn is_in_line(&self, spot: Spot) -> bool {
         self.across_m.contains(&spot.across_m) && self.height_m.contains(&spot.height_m)
     }

@@ -95,16 +95,30 @@ pub(super) fn clear(
         let point = turn * (point * scale);
         point - point.clamp(-COVERED_M, COVERED_M)
     });
+    let (low, high) =
+        probes.iter().fold((Vec3::MAX, Vec3::MIN), |(low, high), &it| (low.min(it), high.max(it)));
+    let mut last_hit = 0;
+    // Hundreds of offsets may be tried in one frame. So a solid is first tried against the box round
+    // all the probes, and then against the probe that hit last.
     let is_clear = |offset: &Vec3| {
-        let spots = probes.iter().map(|probe| probe + *offset).map(|at| Spot {
-            along_m: spot.along_m - f64::from(at.z),
-            across_m: spot.across_m + at.x,
-            height_m: spot.height_m + at.y,
-        });
-        !solids.iter().any(|([least_m, most_m], solid)| {
-            let holds =
-                |at: Spot, lift_m| solid.holds(Spot { height_m: at.height_m - lift_m, ..at });
-            spots.clone().any(|at| holds(at, least_m) || (most_m > least_m && holds(at, most_m)))
+        let mut hits = |solid: &Solid, lift_m: f32| {
+            let place = |probe: Vec3| {
+                let at = probe + *offset;
+                Spot {
+                    along_m: spot.along_m - f64::from(at.z),
+                    across_m: spot.across_m + at.x,
+                    height_m: spot.height_m + at.y - lift_m,
+                }
+            };
+            solid.overlaps(place(low.with_z(high.z)), place(high.with_z(low.z)))
+                && std::iter::once(last_hit)
+                    .chain(0..probes.len())
+                    .find(|&index| solid.holds(place(probes[index])))
+                    .inspect(|&index| last_hit = index)
+                    .is_some()
+        };
+        !solids.iter().any(|&([least_m, most_m], ref solid)| {
+            hits(solid, least_m) || (most_m > least_m && hits(solid, most_m))
         })
     };
     let round = |centre: Vec3, most: u8| {
