@@ -19,6 +19,16 @@ pub(crate) enum Section {
     Overlay,
 }
 
+impl Section {
+    /// Which of a slot's stamps marks its end, if one does.
+    fn stamp(self) -> Option<usize> {
+        match self {
+            Self::Overlay => Some(STAMPS - 1),
+            _ => HAS_TRACY.then_some(self as usize + 1),
+        }
+    }
+}
+
 const SECTIONS: usize = 3;
 /// Only Tracy shows the sections, and a stamp between two passes can keep them from overlapping.
 const STAMPS: usize = if HAS_TRACY { SECTIONS + 1 } else { 2 };
@@ -86,8 +96,8 @@ impl GpuTimer {
     /// Marks the end of a part of the frame.
     pub fn end_section(&mut self, commands: Commands, slot: usize, section: Section) {
         self.is_timed[slot] = matches!(section, Section::Overlay);
-        if HAS_TRACY || self.is_timed[slot] {
-            self.stamp(commands, (slot * STAMPS + (STAMPS - 1).min(section as usize + 1)) as u32);
+        if let Some(stamp) = section.stamp() {
+            self.stamp(commands, (slot * STAMPS + stamp) as u32);
         }
         self.zones[slot][section as usize] = self.timeline.as_ref().map(|timeline| {
             let mut zone = timeline.begin(match section {
