@@ -267,6 +267,21 @@ mod tests {
     }
 
     #[test]
+    #[cfg(target_os = "linux")]
+    fn its_thread_gets_the_same_long_time_slice_as_the_lanes() {
+        let slice_after = |start: fn()| {
+            let thread = std::thread::spawn(move || {
+                start();
+                let sched = std::fs::read_to_string("/proc/thread-self/sched").unwrap_or_default();
+                sched.lines().find(|line| line.starts_with("se.slice ")).map(str::to_owned)
+            });
+            thread.join().unwrap()
+        };
+        let long = slice_after(sockeye_jobs::lengthen_time_slice);
+        assert_eq!(slice_after(|| drop(on_high_quality())), long);
+    }
+
+    #[test]
     fn an_idle_app_slows_down_until_it_stirs_and_loses_no_quality_for_it() {
         let (mut engine, full) = (on_high_quality(), RenderScale::full(Quality::High));
         for (is_idle, refreshes) in [(false, 1), (true, 2), (false, 1)] {
