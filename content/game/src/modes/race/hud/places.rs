@@ -11,6 +11,8 @@ const SECOND_ROW: f32 = 42.0;
 const POT_WIDTH: f32 = 124.0;
 /// The calls reach this far to each side of the salmon.
 const CALLS_REACH: f32 = 172.0;
+/// And this far below it, on a wide screen.
+const CALLS_DROP: f32 = 28.0;
 /// With less room than this, the ticker runs over the buttons on the screen.
 const LEAST_LINE: f32 = 240.0;
 
@@ -35,14 +37,15 @@ impl Places {
         let across = if page.is_upright() { 0.5 } else { 1.0 };
         let pot = row.widened(-TOUCH).place(vec2(POT_WIDTH, SECOND_ROW), across, 0.0);
         let line = vec2(room.size.x.min(400.0) - MARGIN, 18.0);
-        let (top, foot) = (safe.top_left().y, safe.bottom_right().y);
+        let top = safe.top_left().y;
         // On its side there is no sky to spare, and the thumbs are at the corners.
         let (ticker, [highest, lowest]) = if page.is_upright() {
             let under_the_pot = row.moved(Vec2::Y * (SECOND_ROW + GAP + 2.0));
             let highest = top + (0.2 * page.size.y).max(150.0) + 180.0;
             (under_the_pot.place(line, 0.5, 0.0), [highest, safe.at(0.0, 0.72).y - 17.0])
         } else {
-            (room.place(line, 0.5, 1.0), [top + 250.0, foot - 48.0])
+            let ticker = room.place(line, 0.5, 1.0);
+            (ticker, [top + 250.0, ticker.top_left().y - CALLS_DROP])
         };
         let play = (safe.size.x / 2.0 - CALLS_REACH).max(0.0);
         Self {
