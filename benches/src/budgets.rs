@@ -126,7 +126,7 @@ pub fn run(scope: &Scope) -> Result<Findings> {
     let (mut stages, mut plots) = (Vec::new(), Vec::new());
     let legs = scope.legs()?;
     progress::plan(legs.len() as f64);
-    for leg in legs {
+    for (place, leg) in legs.into_iter().enumerate() {
         let (stage, direction) = match &leg {
             Some(leg) => (leg.stage().id.to_string(), leg.direction),
             None => (BREAKOUT.into(), Direction::Down),
@@ -146,7 +146,9 @@ pub fn run(scope: &Scope) -> Result<Findings> {
             gpu_bytes: 0,
         };
         let mut series = Vec::new();
-        for (name, extent) in [("upright", UPRIGHT), ("sideways", SIDEWAYS)] {
+        let holds = [("upright", UPRIGHT), ("sideways", SIDEWAYS)];
+        // The directions take turns at every stage, so these do at every other.
+        for &(name, extent) in if scope.quick { &holds[place / 2 % 2..][..1] } else { &holds } {
             let triangles = match &leg {
                 Some(leg) => {
                     let mut setups = visit::setups_into(leg);

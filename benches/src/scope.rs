@@ -18,7 +18,7 @@ pub struct Scope {
     /// Only this stage: an id, the path of a stage file, or breakout
     #[arg(long)]
     pub stage: Option<PathBuf>,
-    /// Take each stage only one way, up and down by turns, as CI does
+    /// Take each stage only one way, up and down by turns. For budgets, also only upright or sideways
     #[arg(long, conflicts_with = "stage")]
     pub quick: bool,
     /// The default is what a phone starts on, and only that is held to the budgets

@@ -12,7 +12,7 @@ fn a_broken_budget_exits_1_and_is_named_and_the_figures_are_still_printed_and_re
     let source = Map::source("fish-farm").unwrap();
     // With no scenery, a stage is under the floor of triangles.
     let bare = &source[..source.find("[look.scenery").unwrap()]
-        .replace("length_m = 1400", "length_m = 700");
+        .replace("length_m = 1400", "length_m = 400");
     fs::write(folder.path().join("bare.toml"), bare).unwrap();
     let mut bench = Command::new(env!("CARGO_BIN_EXE_sockeye-bench"));
     let flags = "budgets --stage bare.toml --json --report report".split(' ');

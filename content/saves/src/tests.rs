@@ -52,6 +52,7 @@ fn sample<D: Document>(bytes: &[u8]) -> D {
 }
 
 #[test]
+#[ignore = "it reads thousands of files: tools/test --all runs it"]
 fn cut_settings_give_way_to_the_previous_copy() {
     let new = sample(include_bytes!("../tests/samples/settings.toml"));
     cut_at_every_byte(&Toml(Settings::default()), &new);

@@ -45,7 +45,18 @@ fn public_models_match_their_manifest_or_are_refused_with_advice() {
 }
 
 #[test]
-fn every_export_passes_khronos_validator() {
+fn every_model_and_some_stages_pass_khronos_validator() {
+    validate_exports(6);
+}
+
+#[test]
+#[ignore = "it exports every stage both ways: tools/test --all runs it"]
+fn so_does_every_stage() {
+    validate_exports(1);
+}
+
+/// Takes one stage in every `stride`.
+fn validate_exports(stride: usize) {
     if env::var_os("SOCKEYE_GLTF_VALIDATOR").is_none() {
         assert!(env::var_os("SOCKEYE_REQUIRE_TOOLS").is_none(), "gltf-validator is not installed");
         return eprintln!("Skipped: gltf-validator is not installed. tools/test installs it");
@@ -57,7 +68,7 @@ fn every_export_passes_khronos_validator() {
         .lines()
         .map(|name| format!("--model {name}"))
         .collect();
-    for stage in json_from(folder, "stages").as_array().unwrap() {
+    for stage in json_from(folder, "stages").as_array().unwrap().iter().step_by(stride) {
         let id = stage["id"].as_str().unwrap();
         let last_way = stage["leads_to"].as_array().unwrap().len().saturating_sub(1);
         what.push(format!("--stage {id} --way {last_way}"));

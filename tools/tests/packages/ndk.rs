@@ -112,6 +112,7 @@ fn both_kinds_of_arm_are_built_with_oboe_tracy_and_a_static_cpp_runtime() {
 }
 
 #[test]
+#[ignore = "signing is slow: tools/test --apk runs it"]
 fn the_example_has_its_own_name_and_icon_and_nothing_of_the_games() {
     let Some(machine) = Machine::new() else { return };
     output(&mut machine.package("android --example --abi arm64-v8a --out example.apk"));
@@ -127,6 +128,7 @@ fn the_example_has_its_own_name_and_icon_and_nothing_of_the_games() {
 }
 
 #[test]
+#[ignore = "signing is slow: tools/test --apk runs it"]
 fn the_users_key_signs_it_and_is_tried_before_the_build() {
     let Some(machine) = Machine::new() else { return };
     let (alias, password) = ("-my $key; `x`", "pass word's $HOME");
@@ -166,6 +168,7 @@ fn a_library_that_a_phone_could_not_load_is_refused_and_the_old_package_kept() {
 }
 
 #[test]
+#[ignore = "signing is slow: tools/test --apk runs it"]
 fn a_bundle_is_laid_out_for_bundletool_and_signed_and_a_missing_bundletool_is_named() {
     let Some(machine) = Machine::new() else { return };
     let mut command = machine.package("android --abi armeabi-v7a --out game.aab");

@@ -54,6 +54,7 @@ fn any_kind_can_be_built_at_the_least_size_and_at_the_most() {
 }
 
 #[test]
+#[ignore = "it builds millions of triangles: tools/test --all runs it"]
 fn a_room_that_is_full_of_the_largest_things_is_still_of_a_bounded_size() {
     // Twenty slices, each within 16-bit indices, could hold 436,000 triangles.
     for kind in KINDS.split_whitespace() {

@@ -121,6 +121,7 @@ fn an_hour_of_random_input_never_leaves_it_in_a_wall_outside_or_stuck() {
 }
 
 #[test]
+#[ignore = "it plays for another hour: tools/test --all runs it"]
 fn nor_do_ten_thousand_random_resizes() {
     let events = abuse(3900, 0.6);
     let count = |test: fn(&Event) -> bool| events.iter().filter(|event| test(event)).count();

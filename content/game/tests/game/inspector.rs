@@ -1,6 +1,6 @@
 //! Looks for text and controls that are out of place, for the layout tests.
 //!
-//! Translations are tried on the tightest shapes, or on all with `SOCKEYE_ALL_SHAPES=1`.
+//! Screens are tried on the tightest shapes, or on all with `SOCKEYE_ALL_SHAPES=1`.
 //! `SOCKEYE_LANGUAGES=FOLDER` lays a translator's files over the built-in ones.
 
 use std::collections::BTreeMap;
@@ -24,7 +24,7 @@ const PX_PER_DP: f32 = 2.0;
 const LEAST_FIT: f32 = 0.7;
 
 fn shapes() -> impl Iterator<Item = (Extent, Insets)> {
-    [1280, 1600, 960].into_iter().flat_map(|long| {
+    let all = [1280, 1600, 960].into_iter().flat_map(|long| {
         let (wide, tall) =
             (Extent { width: long, height: 720 }, Extent { width: 720, height: long });
         let bar = Insets { bottom: 40, ..Insets::default() };
@@ -35,7 +35,9 @@ fn shapes() -> impl Iterator<Item = (Extent, Insets)> {
             (tall, Insets::default()),
             (tall, Insets { top: 64, ..bar }),
         ]
-    })
+    });
+    let takes_all = std::env::var_os("SOCKEYE_ALL_SHAPES").is_some();
+    all.filter(move |shape| takes_all || is_tightest(shape))
 }
 
 fn faults(survey: &Survey, safe: Area) -> Vec<String> {
@@ -90,28 +92,27 @@ pub struct Inspector {
 }
 
 impl Inspector {
-    /// Looks at the present moment in every shape and language, on each of a sheet's pages.
+    /// Looks at the present moment in each shape and language, on each of a sheet's pages.
     pub fn look(&mut self, rig: &mut Rig) {
         let frame_time = std::mem::replace(&mut rig.frame_time, Duration::ZERO);
         if self.translates {
             let own = std::env::var_os("SOCKEYE_LANGUAGES").map(PathBuf::from);
-            let takes_all = std::env::var_os("SOCKEYE_ALL_SHAPES").is_some();
             let others = Library::open(own.as_deref()).tags().into_iter();
             for tag in others.filter(|&tag| tag != Tag::english()) {
                 rig.game.change_language(Some(tag), own.as_deref());
                 rig.watch(|rig| rig.game.language() == Some(tag));
-                self.look_at(rig, shapes().filter(|shape| takes_all || is_tightest(shape)));
+                self.look_at(rig);
             }
             rig.game.change_language(None, None);
             rig.watch(|rig| rig.game.language() == Some(Tag::english()));
         }
-        self.look_at(rig, shapes());
+        self.look_at(rig);
         rig.frame_time = frame_time;
     }
 
-    fn look_at(&mut self, rig: &mut Rig, shapes: impl Iterator<Item = (Extent, Insets)>) {
+    fn look_at(&mut self, rig: &mut Rig) {
         let language = rig.game.language().unwrap();
-        for (extent, insets) in shapes {
+        for (extent, insets) in shapes() {
             (rig.extent, rig.monitor) = (extent, Monitor::phone(PX_PER_DP, insets));
             let [min, max] = insets.safe_area(extent);
             let mut seen = Vec::new();

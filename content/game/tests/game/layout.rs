@@ -1,4 +1,4 @@
-//! Every screen, on every shape of phone, with and without a cut-out and the largest text, in every language.
+//! Every screen, on the shapes of `inspector`, with and without the largest text, in every language.
 
 use std::time::Duration;
 

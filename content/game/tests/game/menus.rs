@@ -109,7 +109,23 @@ fn back_leaves_each_screen_for_the_one_that_it_was_reached_from() {
 }
 
 #[test]
-fn a_hundred_thousand_random_inputs_find_no_panic_or_dead_end() {
+fn twenty_thousand_random_inputs_find_no_panic_or_dead_end() {
+    assert!(fumble(20).len() >= 5);
+}
+
+#[test]
+#[ignore = "it is a long sweep: tools/test --all runs it"]
+fn nor_do_a_hundred_thousand_which_reach_every_common_screen() {
+    let seen = fumble(100);
+    let common = [
+        "title", "globe", "practice", "race", "pause", "moves", "settings", "credits", "notebook",
+        "leave",
+    ];
+    assert!(common.iter().all(|screen| seen.contains(screen)), "{seen:?}");
+}
+
+/// Sends rounds of a thousand random inputs, goes home after each, and returns the screens seen.
+fn fumble(rounds: usize) -> BTreeSet<&'static str> {
     const KEYS: [Key; 8] = [
         Key::ArrowUp,
         Key::ArrowDown,
@@ -127,7 +143,7 @@ fn a_hundred_thousand_random_inputs_find_no_panic_or_dead_end() {
     let (mut rig, mut dice) = (at_the_title(&storage), Dice::new("thumbs"));
     rig.frame_time = 5 * FRAME;
     let mut seen = BTreeSet::new();
-    for round in 0..100 {
+    for round in 0..rounds {
         rig.extent = [(1280, 720), (720, 1600), (1, 1), (300, 90)]
             .map(|(width, height)| sockeye_draw::Extent { width, height })[round % 4];
         for _ in 0..50 {
@@ -184,11 +200,7 @@ fn a_hundred_thousand_random_inputs_find_no_panic_or_dead_end() {
             assert!(tries < 8, "stuck on {:?}", rig.game.status());
         }
     }
-    let common = [
-        "title", "globe", "practice", "race", "pause", "moves", "settings", "credits", "notebook",
-        "leave",
-    ];
-    assert!(common.iter().all(|screen| seen.contains(screen)), "{seen:?}");
+    seen
 }
 
 #[test]

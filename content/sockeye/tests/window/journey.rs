@@ -173,12 +173,13 @@ fn first_evening(by_mouse: bool) {
 }
 
 #[test]
+#[ignore = "it plays in real time: tools/test --all runs it"]
 fn with_the_keys_alone() {
     first_evening(false);
 }
 
 #[test]
-#[ignore = "plays in real time, so it is left to tools/test --all"]
+#[ignore = "it plays in real time: tools/test --all runs it"]
 fn with_the_mouse_alone() {
     first_evening(true);
 }
