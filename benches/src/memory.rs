@@ -21,12 +21,12 @@ const LONG_WAIT: Duration = Duration::from_secs(600);
 const SLACK_BYTES: u64 = 64 << 10;
 /// The workers' channel takes and frees a block now and then. A leak of a byte a step is more.
 const WAIT_SLACK_BYTES: u64 = 4 << 10;
-/// The same code streams every stage, so a few of them show most leaks.
-const QUICK_STRIDE: usize = 6;
+/// The same code streams every stage, so two of them show most leaks.
+const QUICK_STRIDE: usize = 12;
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// Take only every sixth stage, as CI does
+    /// Take only every twelfth stage, as CI does
     #[arg(long)]
     quick: bool,
 }

@@ -74,7 +74,7 @@ impl Flags {
                 &kind.upload_bytes.div_ceil(1024),
             ]);
         }
-        findings.plots = Frames::plots(kinds, most_cpu_ms);
+        findings.plots = Frames::plots(&kinds, most_cpu_ms);
         Ok(findings)
     }
 

@@ -123,10 +123,10 @@ impl Frames {
     }
 
     /// Each kind's times, frame by frame.
-    pub fn plots(kinds: [(&'static str, &Self); 3], most_cpu_ms: f64) -> Vec<Plot> {
+    pub fn plots(kinds: &[(&'static str, &Self)], most_cpu_ms: f64) -> Vec<Plot> {
         let plot = |title: &str, budget, values: fn(&Self) -> &Vec<f64>| Plot {
             title: title.to_owned(),
-            series: kinds.map(|(name, frames)| (name, values(frames).clone())).into(),
+            series: kinds.iter().map(|&(name, frames)| (name, values(frames).clone())).collect(),
             budget,
         };
         vec![

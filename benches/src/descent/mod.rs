@@ -50,6 +50,9 @@ pub struct Flags {
     /// Make background jobs take this many times as long in the free-running passes
     #[arg(long, default_value_t = 1, value_name = "TIMES", value_parser = value_parser!(u32).range(1..=1000))]
     slow_workers: u32,
+    /// Leave out the blocking descents, which have no budget
+    #[arg(long)]
+    quick: bool,
 }
 
 #[derive(Default, Serialize)]
@@ -70,8 +73,10 @@ impl Descent {
 struct Figures {
     ordinary: Frames,
     streamed: Descent,
-    blocking: Descent,
-    blocking_window: Descent,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blocking: Option<Descent>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blocking_window: Option<Descent>,
 }
 
 /// The fixed passes and the free-running ones of one way of streaming.
@@ -142,17 +147,19 @@ impl Flags {
     }
 
     pub fn run(self) -> Result<Findings> {
-        let Self { from, to, direction, repeats, stall, slow_workers } = self;
-        let passes = [[FIXED_PASSES, repeats], BLOCKING_PASSES, WINDOW_PASSES];
-        progress::plan(passes.as_flattened().iter().sum::<u32>().into());
+        let Self { from, to, direction, repeats, stall, slow_workers, quick } = self;
+        let blocking = if quick { 0 } else { BLOCKING_PASSES.iter().chain(&WINDOW_PASSES).sum() };
+        progress::plan((FIXED_PASSES + repeats + blocking).into());
         let map = Map::built_in();
         let (from, to) = (cli::leg(&map, &from, direction)?, cli::leg(&map, &to, direction)?);
         let title = format!("The descent from {} to {}", from.stage().name, to.stage().name);
         let trial = Trial { from, to, repeats, stall, slow_workers };
         let mut figures = trial.streamed()?;
-        figures.blocking = trial.passes(Streaming::Blocking, BLOCKING_PASSES)?.descent()?;
-        let window = trial.passes(Streaming::BlockingWindow, WINDOW_PASSES)?;
-        figures.blocking_window = window.descent()?;
+        if !quick {
+            let descent = |streaming, counts| trial.passes(streaming, counts)?.descent();
+            figures.blocking = Some(descent(Streaming::Blocking, BLOCKING_PASSES)?);
+            figures.blocking_window = Some(descent(Streaming::BlockingWindow, WINDOW_PASSES)?);
+        }
         figures.judge(title)
     }
 }
@@ -177,11 +184,14 @@ impl Figures {
         let overrun_s = self.streamed.overrun_s();
         findings.at_most("the travel line's overrun in seconds", overrun_s, MOST_OVERRUN_S);
 
-        let kinds = [
-            ("ordinary", ordinary, None),
-            ("streamed", streamed, Some(&self.streamed)),
-            ("blocking window", &self.blocking_window.frames, Some(&self.blocking_window)),
-        ];
+        let mut kinds =
+            vec![("ordinary", ordinary, None), ("streamed", streamed, Some(&self.streamed))];
+        let window = self.blocking_window.as_ref();
+        kinds.extend(window.map(|it| ("blocking window", &it.frames, Some(it))));
+        let plotted = Vec::from_iter(kinds.iter().map(|&(name, frames, _)| (name, frames)));
+        findings.plots = Frames::plots(&plotted, most_cpu_ms);
+        // It builds far more than streaming does, so the plots leave it out.
+        kinds.extend(self.blocking.as_ref().map(|it| ("blocking", &it.frames, Some(it))));
         findings.row(&[
             &"",
             &"frames",
@@ -192,9 +202,7 @@ impl Figures {
             &"coarse",
             &"travel s",
         ]);
-        // It builds far more than streaming does, so the plots leave it out.
-        let whole_stage = ("blocking", &self.blocking.frames, Some(&self.blocking));
-        for (name, frames, descent) in kinds.into_iter().chain([whole_stage]) {
+        for (name, frames, descent) in kinds {
             let travel = descent.map(|d| format!("{:.2} of {:.2}", d.travel_s, d.nominal_travel_s));
             findings.row(&[
                 &name,
@@ -207,7 +215,6 @@ impl Figures {
                 &travel.unwrap_or_default(),
             ]);
         }
-        findings.plots = Frames::plots(kinds.map(|(name, frames, _)| (name, frames)), most_cpu_ms);
         Ok(findings)
     }
 }
@@ -241,7 +248,9 @@ mod tests {
 
     #[test]
     fn the_json_has_its_fixed_keys() {
-        let figures = serde_json::to_value(Figures::default()).unwrap();
+        let [blocking, blocking_window] = [(); 2].map(|()| Some(Descent::default()));
+        let figures = Figures { blocking, blocking_window, ..Figures::default() };
+        let figures = serde_json::to_value(figures).unwrap();
         for kind in ["ordinary", "streamed", "blocking", "blocking_window"] {
             assert_keys(
                 &figures[kind],

@@ -172,6 +172,7 @@ fn links_rings_a_streak_and_a_bank_each_climb_the_tunes_scale() {
 }
 
 #[test]
+#[ignore = "it mixes a whole stage: tools/test --all runs it"]
 fn a_player_who_never_steers_clear_hears_of_it() {
     // Hard right is where the shut ways are.
     for (id, key) in [("bamboo-baitway", Key::I), ("deadliest-catch", Key::I), ("big-blue", Key::D)]

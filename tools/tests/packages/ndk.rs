@@ -154,6 +154,7 @@ fn the_users_key_signs_it_and_is_tried_before_the_build() {
 }
 
 #[test]
+#[ignore = "signing is slow: tools/test --apk runs it"]
 fn a_library_that_a_phone_could_not_load_is_refused_and_the_old_package_kept() {
     let Some(machine) = Machine::new() else { return };
     machine.write("game.apk", "old");

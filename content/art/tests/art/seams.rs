@@ -114,6 +114,7 @@ fn the_run_out_of_every_way_takes_a_join_anywhere() {
 }
 
 #[test]
+#[ignore = "it tries every pair: tools/test --all runs it"]
 fn every_stage_joins_on_to_every_other() {
     for old in courses() {
         let last = build(&old, old.endless_chunk(), Detail::Coarse);

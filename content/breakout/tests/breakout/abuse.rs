@@ -113,6 +113,12 @@ fn the_check_finds_a_fish_in_a_wall_and_one_outside() {
 }
 
 #[test]
+fn ten_minutes_of_random_input_and_resizes_find_no_fault() {
+    assert!(abuse(600, 0.3).contains(&Event::Grew));
+}
+
+#[test]
+#[ignore = "it plays for an hour: tools/test --all runs it"]
 fn an_hour_of_random_input_never_leaves_it_in_a_wall_outside_or_stuck() {
     let events = abuse(3600, 0.04);
     for how in [Death::Dried, Death::Cooked] {
