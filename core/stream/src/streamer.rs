@@ -141,6 +141,9 @@ impl Streamer {
     /// Takes in what has been built, evicts what was not wanted, and queues the most urgent of the
     /// rest, all within `budget`. Call it once a frame, after the wants. It never waits.
     ///
+    /// A frame that takes in more builds than `budget` has meshes leaves their upload to the next.
+    /// It is a slow one already, since so much building has emptied the processor's caches.
+    ///
     /// # Errors
     ///
     /// If an asset's `build` has panicked.
@@ -153,7 +156,7 @@ impl Streamer {
         if !std::mem::take(&mut self.is_flushed) {
             self.lane.flush();
         }
-        self.collect()?;
+        let has_done_enough = self.collect()? > budget.meshes;
         if std::mem::replace(&mut self.epoch, transfers.epoch()) != self.epoch {
             self.forget_device();
         }
@@ -162,7 +165,9 @@ impl Streamer {
         budget.bytes = budget.bytes.saturating_sub(pending.bytes);
         budget.meshes = budget.meshes.saturating_sub(pending.transfers);
         self.evict(transfers, &mut budget);
-        self.upload(transfers, &mut budget);
+        if !has_done_enough {
+            self.upload(transfers, &mut budget);
+        }
         Ok(())
     }
 
@@ -261,8 +266,11 @@ impl Streamer {
         });
     }
 
-    fn collect(&mut self) -> Result<(), JobError> {
+    /// Returns how many builds it took in.
+    fn collect(&mut self) -> Result<usize, JobError> {
+        let mut count = 0;
         while let Some(finished) = self.lane.poll() {
+            count += usize::from(finished.result.is_ok());
             let awaits =
                 |slot: &Slot| matches!(slot.state, State::Building(job) if job == finished.id);
             match (finished.result, self.slots.iter().position(awaits)) {
@@ -274,7 +282,7 @@ impl Streamer {
                 (Err(_), None) => {}
             }
         }
-        Ok(())
+        Ok(count)
     }
 
     /// Everything is then sent again, from the copies kept here.

@@ -113,6 +113,20 @@ fn the_most_urgent_arrives_first_whole_and_over_several_frames() {
 }
 
 #[test]
+fn a_frame_that_takes_in_many_builds_leaves_their_upload_to_the_next() {
+    for (rocks, sent) in [(2, [0, 2, 2]), (3, [0, 0, 2])] {
+        let mut rig = Rig::new(StreamerConfig::default());
+        let want = |streamer: &mut Streamer| {
+            (3..3 + rocks).for_each(|size| streamer.want(Rock(size), Priority(0)));
+        };
+        for meshes in sent {
+            rig.frame(want);
+            assert_eq!(rig.meshes.len(), meshes, "of {rocks}");
+        }
+    }
+}
+
+#[test]
 fn what_is_not_wanted_is_evicted_at_any_point_of_its_upload() {
     for frames in 0..8 {
         let mut rig = Rig::new(StreamerConfig::default());
