@@ -142,7 +142,7 @@ impl Streamer {
     /// rest, all within `budget`. Call it once a frame, after the wants. It never waits.
     ///
     /// A frame that takes in more builds than `budget` has meshes leaves their upload to the next.
-    /// It is a slow one already, since so much building has emptied the processor's caches.
+    /// Doing both would make it the slowest frame of a stage's arrival.
     ///
     /// # Errors
     ///
